@@ -1,0 +1,36 @@
+/* What goes into a game's rules and what comes out. Each game gives the numbers their meaning. */
+#pragma once
+
+#include <assert.h>
+#include <stdint.h>
+
+enum { SETUP_VALUES = 4, SETUP_UNSET = -1, COMMAND_ARGUMENTS = 6, MAX_EVENTS = 32 };
+
+/* Everything that decides how a game begins. */
+typedef struct {
+    uint32_t seed;
+    int32_t values[SETUP_VALUES];
+} Setup;
+
+/* One tick's input. All zeros asks for nothing. */
+typedef struct {
+    uint8_t verb;
+    int16_t arguments[COMMAND_ARGUMENTS];
+} Command;
+
+typedef struct {
+    uint8_t kind;
+    int16_t subject;
+} Event;
+
+/* What happened in one tick, in order. */
+typedef struct {
+    int count;
+    Event list[MAX_EVENTS];
+} Events;
+
+static inline void events_add(Events *events, int kind, int subject)
+{
+    assert(events->count < MAX_EVENTS);
+    events->list[events->count++] = (Event){(uint8_t)kind, (int16_t)subject};
+}
