@@ -1,0 +1,90 @@
+#include "gfx/bitmap.h"
+
+#include <string.h>
+
+void bitmap_fill(Bitmap bitmap, Region region, int ink)
+{
+    region = region_overlap(region, (Region){0, 0, bitmap.width, bitmap.height});
+    for (int y = region.top; y < region.bottom && region.left < region.right; y++)
+        memset(bitmap_row(bitmap, y) + region.left, ink, (size_t)(region.right - region.left));
+}
+
+void bitmap_line(Bitmap bitmap, Vec2 from, Vec2 to, int ink)
+{
+    int steps = (int)max_float(fabsf(to.x - from.x), fabsf(to.y - from.y)) + 1;
+    for (int i = 0; i <= steps; i++) {
+        Vec2 point = vec2_lerp(from, to, (float)i / (float)steps);
+        bitmap_plot(bitmap, (int)floorf(point.x), (int)floorf(point.y), ink);
+    }
+}
+
+/* The first row whose middle is at or below y. */
+static int row_from(Bitmap bitmap, float y)
+{
+    return bitmap.height -
+           (int)clamp_float((float)bitmap.height + 0.5f - y, 0, (float)bitmap.height);
+}
+
+void bitmap_polygon(Bitmap bitmap, const Vec2 *corners, int count, int ink, int edge_ink)
+{
+    /* Where each row is crossed by the edges that run down, and by those that run up. */
+    float crossings[2][BITMAP_MAX_HEIGHT];
+    int top = bitmap.height, bottom = 0;
+    for (int i = 0, last = count - 1; i < count; last = i++) {
+        bool rising = corners[i].y < corners[last].y;
+        Vec2 high = corners[rising ? i : last], low = corners[rising ? last : i];
+        int from = row_from(bitmap, high.y), to = row_from(bitmap, low.y);
+        if (from == to)
+            continue;
+        float slope = (low.x - high.x) / (low.y - high.y);
+        for (int y = from; y < to; y++)
+            crossings[rising][y] = high.x + ((float)y + 0.5f - high.y) * slope;
+        top = min_int(top, from);
+        bottom = max_int(bottom, to);
+    }
+    float width = (float)bitmap.width;
+    for (int y = top; y < bottom; y++) {
+        /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): a closed outline crosses each row
+         * both ways */
+        float low = min_float(crossings[0][y], crossings[1][y]);
+        float high = max_float(crossings[0][y], crossings[1][y]);
+        if (high < 0 || low >= width)
+            continue;
+        int left = (int)max_float(low, 0), right = (int)min_float(high, width - 1);
+        uint8_t *row = bitmap_row(bitmap, y);
+        memset(row + left, ink, (size_t)(right - left) + 1);
+        if (low >= 0)
+            row[left] = (uint8_t)edge_ink;
+        if (high < width)
+            row[right] = (uint8_t)edge_ink;
+    }
+}
+
+static void present_row(uint32_t *restrict pixels, const uint8_t *restrict inks,
+                        const uint32_t *restrict palette, int from, int to, int scale)
+{
+    if (scale == 1) {
+        for (int x = from; x < to; x++)
+            *pixels++ = palette[inks[x]];
+        return;
+    }
+    for (int x = from, source = from / scale; x < to; source++)
+        for (int end = min_int((source + 1) * scale, to); x < end; x++)
+            *pixels++ = palette[inks[source]];
+}
+
+void bitmap_present(Canvas *canvas, Bitmap bitmap, const uint32_t *palette, int x, int y,
+                    int scale_x, int scale_y)
+{
+    Region whole = {x, y, x + bitmap.width * scale_x, y + bitmap.height * scale_y};
+    Region region = region_overlap(whole, canvas->clip);
+    for (int row = region.top; row < region.bottom && region.left < region.right; row++) {
+        uint32_t *pixels = canvas_row(canvas, row) + region.left;
+        if (row > region.top && (row - y) % scale_y != 0)
+            memcpy(pixels, pixels - canvas->stride,
+                   (size_t)(region.right - region.left) * sizeof *pixels);
+        else
+            present_row(pixels, bitmap_row(bitmap, (row - y) / scale_y), palette, region.left - x,
+                        region.right - x, scale_x);
+    }
+}

@@ -1,0 +1,258 @@
+#include "gfx/kernels.h"
+
+#include "gfx/lanes.h"
+
+/* A paint, ready for one row of a region. */
+typedef struct {
+    uint32_t *pixels;
+    Colors base, per_x;
+    Floats left, right;
+} Row;
+
+static int chunk_start(int x)
+{
+    return x & -LANES;
+}
+
+static Floats centres(int first)
+{
+    return LANE_NUMBERS + ((float)first + 0.5f);
+}
+
+/* An ordered pattern of fractions to add before rounding down, which hides the bands in gradients.
+ */
+static Floats dither(int y)
+{
+    static const float pattern[4][CANVAS_ROW_MULTIPLE] = {{1, 17, 5, 21, 1, 17, 5, 21},
+                                                          {25, 9, 29, 13, 25, 9, 29, 13},
+                                                          {7, 23, 3, 19, 7, 23, 3, 19},
+                                                          {31, 15, 27, 11, 31, 15, 27, 11}};
+    Floats fractions;
+    memcpy(&fractions, pattern[y & 3], sizeof fractions);
+    return fractions * (1.0f / 32);
+}
+
+static inline Colors dithered(Colors colors, int y)
+{
+    Floats fractions = dither(y);
+    return (Colors){colors.r + fractions, colors.g + fractions, colors.b + fractions, colors.a};
+}
+
+static inline Row row_of(Canvas *canvas, Region region, const Paint *paint, int y)
+{
+    Colors base =
+        colors_step(colors_of(paint->base), colors_of(paint->per_y), lanes_of((float)y + 0.5f));
+    return (Row){canvas_row(canvas, y), dithered(base, y), colors_of(paint->per_x),
+                 lanes_of((float)region.left), lanes_of((float)region.right)};
+}
+
+static inline Colors row_colors(const Row *row, int x)
+{
+    return colors_step(row->base, row->per_x, centres(x));
+}
+
+static inline void blend(const Row *row, int x, Colors colors, Floats coverage)
+{
+    Ints inside = (centres(x) > row->left) & (centres(x) < row->right);
+    coverage = lanes_choose(inside, lanes_clamp(coverage, 0, 1), lanes_of(0));
+    colors_store(row->pixels + x, colors_over(colors_load(row->pixels + x), colors, coverage));
+}
+
+static bool is_opaque(const Paint *paint)
+{
+    return paint->base.a >= 1 && paint->per_x.a == 0 && paint->per_y.a == 0;
+}
+
+/* Whole chunks, wholly covered. */
+static inline void fill_inside(const Row *row, int from, int to, bool opaque)
+{
+    uint32_t *pixels = row->pixels;
+    if (opaque)
+        for (int x = from; x < to; x += LANES)
+            colors_store(pixels + x, row_colors(row, x));
+    else
+        for (int x = from; x < to; x += LANES)
+            colors_store(pixels + x,
+                         colors_over(colors_load(pixels + x), row_colors(row, x), lanes_of(1)));
+}
+
+/* For each of LANES rows, the pixels that a shape touches and the whole chunks well inside it. */
+typedef struct {
+    Ints from, to, inside_from, inside_to;
+} Spans;
+
+static inline Spans convex_spans(const Convex *shape, const float *run, Region region, int y)
+{
+    float left = (float)region.left, right = (float)region.right;
+    float deep = max_float(1, shape->rim_depth);
+    Floats from = lanes_of(left), to = lanes_of(right), inside_from = from, inside_to = to;
+    for (int i = 0; i < shape->edge_count; i++) {
+        const Edge *edge = &shape->edges[i];
+        Floats crossing = (centres(y) * edge->per_y + edge->base) * -run[i] + 0.5f;
+        Floats inside = crossing + deep * run[i];
+        if (run[i] > 0) {
+            from = lanes_max(from, crossing);
+            inside_from = lanes_max(inside_from, inside);
+        } else {
+            to = lanes_min(to, crossing);
+            inside_to = lanes_min(inside_to, inside);
+        }
+    }
+    return (Spans){
+        lanes_truncate(lanes_clamp(from, left, right)),
+        lanes_truncate(lanes_clamp(to, left, right)),
+        (lanes_truncate(lanes_clamp(inside_from, left, right)) + LANES - 1) & -LANES,
+        lanes_truncate(lanes_clamp(inside_to, left, right)) & -LANES,
+    };
+}
+
+static inline void convex_border(const Row *row, const Convex *shape, Colors rim, int x, int y)
+{
+    Floats depth = lanes_of(CANVAS_MAX_SIZE);
+    for (const Edge *edge = shape->edges; edge < shape->edges + shape->edge_count; edge++)
+        depth =
+            lanes_min(depth, centres(x) * edge->per_x + (centres(y)[0] * edge->per_y + edge->base));
+    Floats on_rim = lanes_clamp(shape->rim_depth - depth, 0, 1);
+    blend(row, x, colors_over(row_colors(row, x), rim, on_rim), depth);
+}
+
+static void fill_convex(Canvas *canvas, Region region, const Convex *given,
+                        const Paint *given_paint)
+{
+    /* Copies, which the compiler can see are not changed by writing pixels. */
+    const Paint paint = *given_paint;
+    const Colors rim = colors_of(given->rim);
+    bool opaque = is_opaque(&paint);
+    float run[MAX_CORNERS]; /* pixels along a row for each unit of depth */
+    for (int i = 0; i < given->edge_count; i++) {
+        float per_x = given->edges[i].per_x;
+        run[i] = 1 / (fabsf(per_x) < 1e-6f ? 1e-6f : per_x);
+    }
+    for (int top = region.top; top < region.bottom; top += LANES) {
+        Spans spans = convex_spans(given, run, region, top);
+        for (int i = 0; i < min_int(LANES, region.bottom - top); i++) {
+            Row row = row_of(canvas, region, &paint, top + i);
+            for (int x = chunk_start(spans.from[i]); x < spans.to[i];)
+                if (x == spans.inside_from[i] && x < spans.inside_to[i]) {
+                    fill_inside(&row, x, spans.inside_to[i], opaque);
+                    x = spans.inside_to[i];
+                } else {
+                    convex_border(&row, given, rim, x, top + i);
+                    x += LANES;
+                }
+        }
+    }
+}
+
+/* Half the width of the part of a row that is at least `depth` inside a rounded box. */
+static float rounded_reach(const Rounded *shape, float from_middle, float depth)
+{
+    float radius = max_float(shape->radius - depth, 0);
+    float into_corner = from_middle - (shape->box.height / 2 - depth - radius);
+    if (into_corner > radius)
+        return 0;
+    into_corner = max_float(into_corner, 0);
+    return shape->box.width / 2 - depth - radius +
+           sqrtf(radius * radius - into_corner * into_corner);
+}
+
+static inline Floats rounded_coverage(const Rounded *shape, Floats across, Floats down)
+{
+    Floats x = lanes_abs(across) - (shape->box.width / 2 - shape->radius);
+    Floats y = down - (shape->box.height / 2 - shape->radius);
+    Floats zero = lanes_of(0);
+    Floats depth = shape->radius + 0.5f - lanes_hypot(lanes_max(x, zero), lanes_max(y, zero)) -
+                   lanes_min(lanes_max(x, y), zero);
+    if (shape->outline == 0)
+        return depth;
+    return lanes_clamp(depth, 0, 1) - lanes_clamp(depth - shape->outline, 0, 1);
+}
+
+static void fill_rounded(Canvas *canvas, Region region, const Rounded *given, const Paint *paint)
+{
+    const Rounded shape = *given;
+    Vec2 centre = box_centre(shape.box);
+    for (int y = region.top; y < region.bottom; y++) {
+        Row row = row_of(canvas, region, paint, y);
+        float down = fabsf((float)y + 0.5f - centre.y);
+        float outer = rounded_reach(&shape, down, -0.5f);
+        float inner = rounded_reach(&shape, down, shape.outline + 0.5f);
+        int to = min_int((int)(centre.x + outer + 1), region.right);
+        int inside_from =
+            chunk_start(max_int((int)(centre.x - inner + 0.5f), region.left) + LANES - 1);
+        int inside_to = chunk_start(min_int((int)(centre.x + inner + 0.5f), region.right));
+        for (int x = chunk_start(max_int((int)(centre.x - outer), region.left)); x < to;)
+            if (x == inside_from && x < inside_to) {
+                if (shape.outline == 0)
+                    fill_inside(&row, x, inside_to, is_opaque(paint));
+                x = inside_to;
+            } else {
+                blend(&row, x, row_colors(&row, x),
+                      rounded_coverage(&shape, centres(x) - centre.x, lanes_of(down)));
+                x += LANES;
+            }
+    }
+}
+
+static void fill_glow(Canvas *canvas, Region region, Box ellipse, const Paint *paint)
+{
+    Vec2 centre = box_centre(ellipse);
+    for (int y = region.top; y < region.bottom; y++) {
+        Row row = row_of(canvas, region, paint, y);
+        float down = ((float)y + 0.5f - centre.y) * 2 / ellipse.height;
+        float reach = sqrtf(max_float(1 - down * down, 0)) * ellipse.width / 2;
+        int to = min_int((int)(centre.x + reach), region.right);
+        for (int x = chunk_start(max_int((int)(centre.x - reach), region.left)); x < to;
+             x += LANES) {
+            Floats near =
+                1 - lanes_hypot((centres(x) - centre.x) * (2 / ellipse.width), lanes_of(down));
+            blend(&row, x, row_colors(&row, x), near * near * near);
+        }
+    }
+}
+
+static void fill_mask(Canvas *canvas, Region region, const Mask *mask, const Paint *paint)
+{
+    for (int y = region.top; y < region.bottom; y++) {
+        Row row = row_of(canvas, region, paint, y);
+        const uint8_t *bytes = mask->coverage + (ptrdiff_t)(y - mask->y) * mask->stride;
+        for (int x = chunk_start(region.left); x < region.right; x += LANES) {
+            Ints coverage = {0};
+            for (int i = 0; i < LANES; i++)
+                coverage[i] = bytes[x - mask->x + i];
+            blend(&row, x, row_colors(&row, x), lanes_to_floats(coverage) * (1.0f / 255));
+        }
+    }
+}
+
+static void fill_wash(Canvas *canvas, Region region, const Color *above, const Color *below,
+                      int cell)
+{
+    const Paint none = {0};
+    for (int y = region.top; y < region.bottom; y++) {
+        Row row = row_of(canvas, region, &none, y);
+        float down = ((float)(y - region.top) + 0.5f) / (float)cell;
+        int column = region.left / cell;
+        Color next = color_mix(above[column], below[column], down);
+        for (int left = column * cell; left < region.right; left += cell) {
+            Color first = next;
+            column++;
+            next = color_mix(above[column], below[column], down);
+            row.per_x = colors_of(color_fade(color_sub(next, first), 1 / (float)cell));
+            row.base =
+                colors_step(dithered(colors_of(first), y), row.per_x, lanes_of((float)-left));
+            if (left >= region.left && left + cell <= region.right)
+                fill_inside(&row, left, left + cell, true);
+            else
+                for (int x = left; x < min_int(left + cell, region.right); x += LANES)
+                    blend(&row, x, row_colors(&row, x), lanes_of(1));
+        }
+    }
+}
+
+#ifdef BUILD_AVX2_KERNELS
+const Kernels avx2_kernels =
+#else
+const Kernels plain_kernels =
+#endif
+    {fill_convex, fill_rounded, fill_glow, fill_mask, fill_wash};

@@ -1,0 +1,20 @@
+/* Key caps, and the row of them along the bottom of every screen. */
+#pragma once
+
+#include "ui/ui.h"
+
+enum { CAP_HEIGHT = 24, HINTS_HEIGHT = 56 };
+
+typedef struct {
+    const Binding *binding;
+    const char *label; /* NULL for the binding's own */
+    enum { HINT_PLAIN, HINT_FADED, HINT_LIT } tone;
+} Hint;
+
+float ui_cap_width(const Ui *ui, Control control);
+/* From the middle of its left edge. Returns the width. */
+float ui_cap(Ui *ui, Vec2 at, Control control, Color color);
+
+/* Shows the hints that the device in use can follow, in more rows if need be. Clicking one presses
+ * its key, so call this before reading the keys. Returns the top of the rows. */
+float ui_hints(Ui *ui, const Hint *hints, int count);

@@ -1,0 +1,101 @@
+/* What every screen draws with: one palette, one set of text styles, and units that scale with
+ * the window. Its shorter side is always 720 units long. */
+#pragma once
+
+#include "base/text.h"
+#include "gfx/shapes.h"
+#include "gfx/type.h"
+#include "ui/input.h"
+
+#define UI_BACKGROUND rgb(0x0B0E14)
+#define UI_PANEL rgb(0x141A24)
+#define UI_RAISED rgb(0x222B3A)
+#define UI_TEXT rgb(0xE8ECF1)
+#define UI_DIM rgb(0x9AA4B6)
+#define UI_DANGER rgb(0xFF5C5C)
+#define UI_WARNING rgb(0xFFB454)
+
+enum {
+    UI_MARGIN = 32,
+    UI_ROW = 40,
+    UI_GAP = 8,
+    UI_PANEL_RADIUS = 8,
+    UI_BUTTON_RADIUS = 4,
+    UI_LINE = 22,
+    UI_MAX_WIDGETS = 96,
+};
+
+/* Which of a screen's widgets the keys and the pad are on. Each screen keeps its own. */
+typedef struct {
+    int index; /* in the order in which they are drawn */
+    float seconds;
+} Focus;
+
+typedef struct {
+    Canvas *canvas;
+    Type *type;
+    Input *input;
+    float scale; /* pixels to a unit */
+    Box screen;
+    Color accent;
+    float seconds; /* since the last frame */
+    bool covered;  /* a menu will lie over what is being drawn, which gets no input */
+
+    /* The widgets of this frame. */
+    Focus *focus;
+    Box widgets[UI_MAX_WIDGETS];
+    int widget_count;
+    float repeat_delay;
+    bool typing; /* a text field wants the printing keys */
+    bool moved, chose;
+} Ui;
+
+typedef enum {
+    TEXT_BODY,
+    TEXT_STRONG,
+    TEXT_SMALL,
+    TEXT_LABEL, /* spaced; for capitals */
+    TEXT_CAP,
+    TEXT_FIGURE,
+    TEXT_HEADING,
+    TEXT_TITLE,
+    TEXT_LOGO,
+    TEXT_HERO,
+} TextStyle;
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+void ui_begin(Ui *ui, Canvas *canvas, Input *input, float seconds);
+
+/* Too narrow for columns side by side. */
+static inline bool ui_is_narrow(const Ui *ui)
+{
+    return ui->screen.width < 1000;
+}
+
+static inline Vec2 ui_pointer(const Ui *ui)
+{
+    return vec2_scale(ui->input->pointer, 1 / ui->scale);
+}
+
+/* On whole pixels, so that straight edges stay sharp. */
+Box ui_pixels(const Ui *ui, Box box);
+
+float ui_text_width(const Ui *ui, TextStyle style, const char *text);
+/* `at` is on the baseline. Returns the width. */
+float ui_text(Ui *ui, TextStyle style, Align align, Vec2 at, Color color, const char *text);
+/* Centred on the box's height. */
+void ui_text_in(Ui *ui, TextStyle style, Align align, Box box, Color color, const char *text);
+/* Body text, wrapped to the box's width from its top. Both return the height that it takes. */
+float ui_paragraph(Ui *ui, Align align, Box box, Color color, const char *text);
+float ui_paragraph_height(const Ui *ui, float width, const char *text);
+
+void ui_fill(Ui *ui, Box box, float radius, Color color);
+void ui_gradient(Ui *ui, Box box, Color top, Color bottom);
+void ui_outline(Ui *ui, Box box, float radius, float width, Color color);
+void ui_line(Ui *ui, Vec2 from, Vec2 to, float width, Color color);
+/* A convex shape, given about its own origin in multiples of `size`. */
+void ui_shape(Ui *ui, const Vec2 *corners, int count, Vec2 origin, float size, Color color);
+/* A triangle that points along a unit direction. */
+void ui_arrow(Ui *ui, Vec2 centre, Vec2 direction, float size, Color color);
+void ui_diamond(Ui *ui, Vec2 centre, float height, Color color);

@@ -1,0 +1,200 @@
+#include "ui/widgets.h"
+
+#include <assert.h>
+
+const Binding ui_confirm = {"Choose", {KEY_ENTER, KEY_PAD_ENTER, KEY_SPACE, PAD_A}};
+const Binding ui_back = {"Back", {KEY_ESCAPE, PAD_B}};
+const Binding ui_left = {"Left", {KEY_LEFT, PAD_LEFT, STICK_LEFT}};
+const Binding ui_right = {"Right", {KEY_RIGHT, PAD_RIGHT, STICK_RIGHT}};
+const Binding ui_up = {"Up", {KEY_UP, PAD_UP, STICK_UP}};
+const Binding ui_down = {"Down", {KEY_DOWN, PAD_DOWN, STICK_DOWN}};
+
+static const Binding click = {"Click", {MOUSE_LEFT}};
+static const Binding next = {"Next", {KEY_TAB}};
+
+static const struct {
+    const Binding *binding;
+    Vec2 way;
+} directions[] = {{&ui_left, {-1, 0}}, {&ui_right, {1, 0}}, {&ui_up, {0, -1}}, {&ui_down, {0, 1}}};
+
+/* A held direction presses itself again, on every device. */
+static void repeat_directions(Ui *ui)
+{
+    ui->repeat_delay = ui->input->pressed ? 0.4f : ui->repeat_delay - ui->seconds;
+    for (int i = 0; i < COUNT_OF(directions) && ui->repeat_delay < 0; i++)
+        if (input_held(ui->input, directions[i].binding))
+            ui->input->pressed = directions[i].binding->controls[0];
+    if (ui->repeat_delay < 0)
+        ui->repeat_delay = 0.12f;
+}
+
+void ui_widgets_begin(Ui *ui, Focus *focus)
+{
+    ui->focus = focus;
+    ui->widget_count = 0;
+    focus->seconds += ui->seconds;
+    repeat_directions(ui);
+}
+
+static void move_focus(Ui *ui, int index)
+{
+    if (index != ui->focus->index) {
+        *ui->focus = (Focus){index, 0};
+        ui->moved = true;
+    }
+}
+
+/* The gap between two ranges, or minus their overlap. */
+static float gap_between(float a, float a_size, float b, float b_size)
+{
+    return max_float(a, b) - min_float(a + a_size, b + b_size);
+}
+
+static int nearest_towards(const Ui *ui, Vec2 way)
+{
+    Box from = ui->widgets[ui->focus->index];
+    int best = ui->focus->index;
+    float least = INFINITY;
+    for (int i = 0; i < ui->widget_count; i++) {
+        Box to = ui->widgets[i];
+        Vec2 offset = vec2_sub(box_centre(to), box_centre(from));
+        Vec2 gap = {gap_between(from.x, from.width, to.x, to.width),
+                    gap_between(from.y, from.height, to.y, to.height)};
+        float ahead = way.x != 0 ? gap.x : gap.y, aside = way.x != 0 ? gap.y : gap.x;
+        float cost = ahead + (aside < 0 ? 0 : 1000 + aside) + fabsf(vec2_cross(offset, way)) / 100;
+        if (ahead > -1 && offset.x * way.x + offset.y * way.y > 0 && cost < least) {
+            least = cost;
+            best = i;
+        }
+    }
+    return best;
+}
+
+void ui_widgets_end(Ui *ui)
+{
+    if (ui->widget_count == 0)
+        return;
+    ui->focus->index = clamp_int(ui->focus->index, 0, ui->widget_count - 1);
+    for (int i = 0; i < COUNT_OF(directions); i++)
+        if (input_take(ui->input, directions[i].binding))
+            move_focus(ui, nearest_towards(ui, directions[i].way));
+    if (input_take(ui->input, &next))
+        move_focus(ui, (ui->focus->index + 1) % ui->widget_count);
+}
+
+Widget ui_widget(Ui *ui, Box box)
+{
+    assert(ui->widget_count < UI_MAX_WIDGETS);
+    int index = ui->widget_count++;
+    ui->widgets[index] = box;
+    bool pointed = box_contains(box, ui_pointer(ui));
+    bool clicked = pointed && input_take(ui->input, &click);
+    /* A field being typed in keeps the focus when the mouse is only jogged. */
+    if (clicked || (pointed && ui->input->pointer_moved && !ui->typing))
+        move_focus(ui, index);
+    Widget widget = {.focused = ui->focus->index == index};
+    widget.chosen = clicked || (widget.focused && input_take(ui->input, &ui_confirm));
+    widget.glow = widget.focused ? lerp(0.4f, 1, ease(ui->focus->seconds, 0, 0.12f)) : 0;
+    ui->chose |= widget.chosen;
+    return widget;
+}
+
+void ui_focus_ring(Ui *ui, Box box, Widget widget)
+{
+    if (widget.focused)
+        ui_outline(ui, box, UI_BUTTON_RADIUS, 2, color_fade(ui->accent, widget.glow));
+}
+
+bool ui_button(Ui *ui, Box box, const char *label)
+{
+    Widget widget = ui_widget(ui, box);
+    ui_fill(ui, box, UI_BUTTON_RADIUS,
+            color_mix(color_fade(UI_RAISED, 0.9f), ui->accent, widget.glow));
+    ui_text_in(ui, TEXT_STRONG, ALIGN_CENTRE, box, widget.focused ? UI_BACKGROUND : UI_TEXT, label);
+    return widget.chosen;
+}
+
+static void draw_slider(Ui *ui, Box track, float share, Color color)
+{
+    Box bar = box_around(box_centre(track), track.width, 4);
+    ui_fill(ui, bar, 2, color_fade(UI_DIM, 0.3f));
+    bar.width *= share;
+    ui_fill(ui, bar, 2, color);
+    ui_fill(ui, box_around((Vec2){box_right(bar), box_centre(bar).y}, 12, 12), 6, color);
+}
+
+/* Choices go round; numbers stop at their ends. */
+static int step_option(const Option *option, int value, int step)
+{
+    if (option->choice_keys)
+        return floor_mod(value + step, option_max(option) + 1);
+    return clamp_int(value + step, option->min, option->max);
+}
+
+Widget ui_option(Ui *ui, Box box, const Option *option, int *value)
+{
+    float width = min_float(200, box.width * 0.6f), middle = box_centre(box).y;
+    Box field = {box_right(box) - width - 8, box.y, width, box.height};
+    Box track = {field.x + 32, box.y, width - 64, box.height};
+    Vec2 pointer = ui_pointer(ui);
+    bool clicking = ui->input->held[MOUSE_LEFT] && box_contains(box, pointer);
+    Widget widget = ui_widget(ui, box);
+
+    int before = *value;
+    if (widget.focused && input_take(ui->input, &ui_left))
+        *value = step_option(option, *value, -1);
+    else if (widget.focused && input_take(ui->input, &ui_right))
+        *value = step_option(option, *value, 1);
+    else if (clicking && !option->choice_keys && box_contains(box_inset(track, -6), pointer) &&
+             (widget.chosen || ui->input->pointer_moved))
+        *value = round_to_int(lerp((float)option->min, (float)option->max,
+                                   ramp(pointer.x, track.x, box_right(track))));
+    else if (widget.chosen && (option->choice_keys || (clicking && pointer.x > field.x)))
+        *value = step_option(option, *value,
+                             clicking && pointer.x > field.x && pointer.x < track.x ? -1 : 1);
+    ui->moved |= *value != before;
+
+    Color color = widget.focused ? ui->accent : UI_TEXT;
+    ui_fill(ui, box, UI_BUTTON_RADIUS, color_fade(UI_RAISED, lerp(0.55f, 0.9f, widget.glow)));
+    ui_focus_ring(ui, box, widget);
+    ui_text_in(ui, TEXT_BODY, ALIGN_LEFT, (Box){box.x + 16, box.y, 0, box.height}, UI_TEXT,
+               option->label);
+    ui_arrow(ui, (Vec2){field.x + 12, middle}, (Vec2){-1, 0}, 9, widget.focused ? color : UI_DIM);
+    ui_arrow(ui, (Vec2){box_right(field) - 12, middle}, (Vec2){1, 0}, 9,
+             widget.focused ? color : UI_DIM);
+    if (option->choice_names)
+        ui_text_in(ui, TEXT_STRONG, ALIGN_CENTRE, field, color, option->choice_names[*value]);
+    else
+        draw_slider(ui, track, ramp((float)*value, (float)option->min, (float)option->max), color);
+    return widget;
+}
+
+Box ui_take_row(Box *column, float height)
+{
+    Box row = {column->x, column->y, column->width, height};
+    column->y += height + UI_GAP;
+    column->height -= height + UI_GAP;
+    return row;
+}
+
+Box ui_cell(Box row, int index, int count, float gap)
+{
+    float step = (row.width + gap) / (float)count;
+    return (Box){row.x + step * (float)index, row.y, step - gap, row.height};
+}
+
+Box ui_dialog(Ui *ui, const char *title, float width, float content_height)
+{
+    enum { PADDING = 24, TITLE_HEIGHT = 48 };
+    Vec2 centre = box_centre(ui->screen);
+    centre.y -= 24;
+    Box panel = box_around(centre, min_float(width, ui->screen.width - 2 * UI_MARGIN),
+                           content_height + TITLE_HEIGHT + 2 * PADDING);
+    ui_fill(ui, ui->screen, 0, color_fade(UI_BACKGROUND, 0.72f));
+    ui_fill(ui, panel, UI_PANEL_RADIUS, UI_PANEL);
+    ui_outline(ui, panel, UI_PANEL_RADIUS, 1, color_fade(UI_DIM, 0.16f));
+    Box content = box_inset(panel, PADDING);
+    ui_text_in(ui, TEXT_HEADING, ALIGN_LEFT, ui_take_row(&content, 28), UI_TEXT, title);
+    ui_take_row(&content, TITLE_HEIGHT - 28 - 2 * UI_GAP);
+    return content;
+}

@@ -1,0 +1,33 @@
+/* Widgets that work by mouse, keys and pad alike. A screen names its focus, then calls each widget
+ * every frame, which both draws it and reports its use. */
+#pragma once
+
+#include "ui/option.h"
+#include "ui/ui.h"
+
+extern const Binding ui_confirm, ui_back, ui_left, ui_right, ui_up, ui_down;
+
+void ui_widgets_begin(Ui *ui, Focus *focus);
+/* Moves the focus to the nearest widget in a direction that nothing else has taken. */
+void ui_widgets_end(Ui *ui);
+
+typedef struct {
+    bool focused, chosen;
+    float glow; /* the focus, easing in from 0 to 1 */
+} Widget;
+
+/* The behaviour alone, for something that the caller draws. */
+Widget ui_widget(Ui *ui, Box box);
+void ui_focus_ring(Ui *ui, Box box, Widget widget);
+
+bool ui_button(Ui *ui, Box box, const char *label);
+/* A labelled row, stepped by left and right or by pointing. */
+Widget ui_option(Ui *ui, Box box, const Option *option, int *value);
+
+/* Cuts a row off the top of a column, with a gap after it. */
+Box ui_take_row(Box *column, float height);
+/* One of `count` equal parts of a row, with gaps between them. */
+Box ui_cell(Box row, int index, int count, float gap);
+
+/* Dims the screen and draws a titled panel in its middle. Returns the space under the title. */
+Box ui_dialog(Ui *ui, const char *title, float width, float content_height);
