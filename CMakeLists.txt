@@ -1,0 +1,65 @@
+cmake_minimum_required(VERSION 3.25)
+project(triptych VERSION 0.1.0 LANGUAGES C)
+
+option(TRIPTYCH_TESTS "Build the unit and window tests" OFF)
+option(TRIPTYCH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+# Nothing reads errno or the floating-point flags after arithmetic; saying so lets it be vectorised.
+add_compile_options(-fno-math-errno -fno-trapping-math)
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wdouble-promotion -Wformat=2
+    -Wstrict-prototypes -Wmissing-prototypes -Wundef -Wvla -Wcast-qual -Wwrite-strings
+    -Wno-missing-field-initializers)
+if(TRIPTYCH_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    add_compile_options(${sanitizers} -fno-omit-frame-pointer)
+    add_link_options(${sanitizers})
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
+
+include(cmake/assets.cmake)
+
+# Everything below the hosts. It needs only the C library and stb_truetype.
+file(GLOB_RECURSE core_sources RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS src/*.c)
+list(FILTER core_sources EXCLUDE REGEX "^src/hosts/")
+add_library(core STATIC ${core_sources} ${asset_sources})
+target_include_directories(core PUBLIC src ${generated})
+target_link_libraries(core PUBLIC PkgConfig::STB m)
+
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    add_library(avx2_kernels OBJECT src/gfx/kernels.c)
+    target_include_directories(avx2_kernels PRIVATE src)
+    target_compile_definitions(avx2_kernels PRIVATE BUILD_AVX2_KERNELS)
+    target_compile_options(avx2_kernels PRIVATE -mavx2 -mfma -ffp-contract=fast)
+    target_link_libraries(core PRIVATE avx2_kernels)
+endif()
+
+add_library(posix STATIC src/hosts/posix/files.c)
+target_compile_definitions(posix PUBLIC _GNU_SOURCE)
+target_link_libraries(posix PUBLIC core PRIVATE PkgConfig::INIH)
+
+file(GLOB program_sources CONFIGURE_DEPENDS src/hosts/cli/*.c src/hosts/desktop/*.c bench/*.c)
+#PROGRAM
+
+file(GLOB conformance_sources CONFIGURE_DEPENDS tests/conformance/*.c)
+add_executable(conformance ${conformance_sources})
+target_include_directories(conformance PRIVATE tests)
+target_link_libraries(conformance PRIVATE posix)
+
+if(TRIPTYCH_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,113 @@
+/* What a game is to the rest of the program: one descriptor, in one table. */
+#pragma once
+
+#include "audio/sound.h"
+#include "base/fields.h"
+#include "base/tick.h"
+#include "ui/option.h"
+#include "ui/ui.h"
+
+enum { MAX_GAMES = 4, MAX_OPTIONS = 8 };
+
+typedef enum { LOOK_MODERN, LOOK_CLASSIC } Look;
+
+/* What a view asks the shell to do after the frame. */
+typedef enum {
+    REQUEST_NONE,
+    REQUEST_START, /* a new game, from the stage's setup */
+    REQUEST_SETTINGS,
+    REQUEST_LEAVE,
+} Request;
+
+/* What the shell lends a game's view for a frame, and what the view says back. */
+typedef struct {
+    Ui *ui;
+    Speaker *speaker;
+    Look look;
+    Vec2 steering; /* to multiply looking by: the sensitivity, with y negative if inverted */
+    const void *state, *effects;
+    float blend;   /* how far time has gone towards the next tick, from 0 to 1 */
+    bool watching; /* the bot is playing */
+
+    int *options; /* the game's own; changes are stored */
+    void *profile;
+    bool profile_changed;
+
+    Setup setup;
+    Request request;
+    bool running;     /* the clock ticks */
+    bool pausable;    /* a game is in progress */
+    bool wants_mouse; /* hidden, and giving motion without limit */
+    float speed;      /* of the clock; 1 is real time */
+    Line status;      /* for the window's title */
+} Stage;
+
+/* The presentation of a game. It lives from its first use until the program ends. */
+typedef struct {
+    /* NULL without the memory. */
+    void *(*create)(void);
+    void (*destroy)(void *view);
+    /* Shows the game's first screen, for the stage's setup. */
+    void (*enter)(void *view, Stage *stage);
+    /* A new game has begun. */
+    void (*begin)(void *view, Stage *stage);
+
+    /* Each frame: steer; then command and observe for each tick that is due; then draw. */
+    void (*steer)(void *view, Stage *stage);
+    Command (*command)(void *view, Stage *stage);
+    void (*observe)(void *view, Stage *stage, const Events *events);
+    void (*draw)(void *view, Stage *stage);
+
+    /* For the launcher: a moving picture in a box of pixels, and a line on the player's progress.
+     */
+    void (*poster)(void *view, Stage *stage, Box box);
+    Line (*summary)(const void *profile);
+} GameView;
+
+/* A command-line option that sets one of a Setup's values. */
+typedef struct {
+    const char *name, *placeholder;
+    const char *expects;
+    bool (*parse)(const char *text, int32_t *value);
+} SetupOption;
+
+typedef struct {
+    const char *id, *title, *year, *tagline;
+    uint32_t accent;
+
+    /* Rules. A value left unset in the setup takes a default. */
+    int tick_rate;
+    const Schema *state;
+    SetupOption setup_options[SETUP_VALUES];
+    void (*start)(void *state, const Setup *setup);
+    void (*tick)(void *state, Command command, Events *events);
+    bool (*is_over)(const void *state);
+
+    /* Effects follow the rules, tick by tick, and are never read by them. They start as all zeros
+     * and may carry over from game to game. */
+    size_t effects_size;
+    void (*effects_start)(void *effects, const void *state);
+    void (*effects_tick)(void *effects, const void *state, Command command, const Events *events);
+
+    /* A player that gives the commands a person could. Its mind starts as all zeros. */
+    size_t bot_size;
+    Command (*bot_command)(void *mind, const void *state);
+
+    /* What is remembered of a player. Merging adds what another copy of the program stored. */
+    const Schema *profile;
+    void (*merge_profile)(void *profile, const void *stored);
+
+    const Option *options;
+    int option_count;
+    const Binding *bindings;
+    int binding_count;
+    const GameView *view;
+} Game;
+
+extern const Game *const games[];
+extern const int game_count;
+
+/* Its place in the table, by its id in any letter case, or -1. */
+int game_find(const char *id);
+/* With every value unset. */
+Setup setup_default(void);

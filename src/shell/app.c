@@ -1,0 +1,272 @@
+#include "shell/app.h"
+
+#include "assets.h"
+#include "shell/screens.h"
+#include "ui/shortcuts.h"
+#include "ui/widgets.h"
+
+#include <stdlib.h>
+
+static Store store_of(App *app)
+{
+    return (Store){app->host, &app->notices};
+}
+
+static bool open_seat(App *app, int game)
+{
+    Seat *seat = &app->seats[game];
+    seat->view = games[game]->view->create();
+    if (!seat->view || !session_open(&seat->session, games[game]) ||
+        !profile_open(&seat->profile, games[game]))
+        return false;
+    store_load(store_of(app), profile_document(&seat->profile));
+    seat->stage = (Stage){
+        .ui = &app->ui,
+        .speaker = &app->speaker,
+        .state = seat->session.state,
+        .effects = seat->session.effects,
+        .options = app->settings.values.at[1 + game],
+        .profile = seat->profile.data,
+        .speed = 1,
+    };
+    return true;
+}
+
+App *app_create(const Host *host)
+{
+    App *app = calloc(1, sizeof *app);
+    if (!app)
+        return NULL;
+    app->host = host;
+    app->game = NO_GAME;
+    app->settings = settings_make(host);
+    store_load(store_of(app), settings_document(&app->settings));
+    app->saved = app->settings.values;
+    app->look = *app_setting(app, SETTING_LOOK);
+    app->ui.type = type_create();
+    bool ready = app->ui.type && bank_parse(&app->sounds, (const char *)asset_menu_sounds);
+    for (int game = 0; ready && game < game_count; game++)
+        ready = open_seat(app, game);
+    if (ready)
+        return app;
+    app_destroy(app);
+    return NULL;
+}
+
+void app_destroy(App *app)
+{
+    for (int game = 0; game < game_count; game++) {
+        Seat *seat = &app->seats[game];
+        if (seat->view)
+            games[game]->view->destroy(seat->view);
+        session_close(&seat->session);
+        profile_close(&seat->profile);
+    }
+    type_destroy(app->ui.type);
+    free(app);
+}
+
+static void close_menus(App *app)
+{
+    app->menu = MENU_NONE;
+    app->paused = false;
+    speaker_silence(&app->speaker);
+}
+
+void app_enter(App *app, int game, Setup setup)
+{
+    Seat *seat = &app->seats[game];
+    close_menus(app);
+    app->game = game;
+    seat->stage.setup = setup;
+    seat->stage.running = seat->stage.pausable = seat->stage.wants_mouse = false;
+    games[game]->view->enter(seat->view, &seat->stage);
+}
+
+void app_start(App *app, Setup setup)
+{
+    Seat *seat = &app->seats[app->game];
+    close_menus(app);
+    app->clock = (Clock){0};
+    seat->started = seat->stage.setup = setup;
+    session_start(&seat->session, &setup);
+    games[app->game]->view->begin(seat->view, &seat->stage);
+}
+
+void app_leave(App *app)
+{
+    close_menus(app);
+    app->game = NO_GAME;
+}
+
+void app_pause(App *app)
+{
+    if (app->game == NO_GAME || !app->seats[app->game].stage.pausable || app->paused)
+        return;
+    app->paused = true;
+    app->menu = MENU_PAUSE;
+    app->pause_focus = (Focus){0};
+    app->quiet_seconds = 0;
+    speaker_silence(&app->speaker);
+}
+
+static void run_due_ticks(App *app, Seat *seat, int64_t nanoseconds)
+{
+    const Game *game = seat->session.game;
+    Stage *stage = &seat->stage;
+    int due = clock_advance(&app->clock, llrint((double)nanoseconds * (double)stage->speed),
+                            game->tick_rate);
+    for (; due > 0 && stage->running; due--) {
+        session_tick(&seat->session, stage->watching ? session_ask_bot(&seat->session)
+                                                     : game->view->command(seat->view, stage));
+        game->view->observe(seat->view, stage, &seat->session.events);
+    }
+    stage->blend = clock_blend(&app->clock);
+}
+
+static void grant_request(App *app, Stage *stage)
+{
+    switch (stage->request) {
+    case REQUEST_NONE: break;
+    case REQUEST_START: app_start(app, stage->setup); break;
+    case REQUEST_SETTINGS: settings_open(app); break;
+    case REQUEST_LEAVE: app_leave(app); break;
+    }
+    stage->request = REQUEST_NONE;
+}
+
+static void game_frame(App *app, int64_t nanoseconds)
+{
+    Seat *seat = &app->seats[app->game];
+    const GameView *view = games[app->game]->view;
+    if (seat->stage.running && !app->ui.covered) {
+        view->steer(seat->view, &seat->stage);
+        run_due_ticks(app, seat, nanoseconds);
+    }
+    view->draw(seat->view, &seat->stage);
+    grant_request(app, &seat->stage);
+}
+
+static void take_shortcuts(App *app, Input *input)
+{
+    if (input_take(input, &shortcut_look))
+        app->look = app->look == LOOK_MODERN ? LOOK_CLASSIC : LOOK_MODERN;
+    if (input_take(input, &shortcut_full_screen))
+        *app_setting(app, SETTING_FULL_SCREEN) ^= 1;
+    int louder = app->ui.typing
+                     ? 0
+                     : input_take(input, &shortcut_louder) - input_take(input, &shortcut_quieter);
+    if (louder) {
+        int *volume = app_setting(app, SETTING_VOLUME);
+        *volume = clamp_int(*volume + louder, 0, shell_options[SETTING_VOLUME].max);
+        app->volume_shown = 1.5f;
+    }
+    if (app->game != NO_GAME && app->seats[app->game].stage.pausable && !app->paused &&
+        input_take(input, &shortcut_pause))
+        app_pause(app);
+}
+
+static void draw_volume(App *app)
+{
+    Ui *ui = &app->ui;
+    app->volume_shown -= ui->seconds;
+    if (app->volume_shown <= 0)
+        return;
+    Box panel = box_around((Vec2){ui->screen.width / 2, 112}, 280, UI_ROW);
+    ui_fill(ui, panel, UI_PANEL_RADIUS, UI_PANEL);
+    ui_text_in(ui, TEXT_LABEL, ALIGN_LEFT, box_inset(panel, 16), UI_DIM, "VOLUME");
+    Box steps = {panel.x + 96, panel.y + 14, 168, 12};
+    for (int i = 0, count = shell_options[SETTING_VOLUME].max; i < count; i++)
+        ui_fill(ui, ui_cell(steps, i, count, 3), 1,
+                i < *app_setting(app, SETTING_VOLUME) ? ui->accent : UI_RAISED);
+}
+
+static void share_settings(App *app)
+{
+    /* Three steps of the setting make half as much again. */
+    float speed = powf(1.5f, (float)(*app_setting(app, SETTING_SENSITIVITY) -
+                                     shell_options[SETTING_SENSITIVITY].initial) /
+                                 3);
+    for (int game = 0; game < game_count; game++) {
+        app->seats[game].stage.look = (Look)app->look;
+        app->seats[game].stage.steering =
+            (Vec2){speed, *app_setting(app, SETTING_INVERT) ? -speed : speed};
+    }
+    app->speaker.volume =
+        (float)*app_setting(app, SETTING_VOLUME) / (float)shell_options[SETTING_VOLUME].max;
+}
+
+static void draw_screens(App *app, Input *input, int64_t nanoseconds)
+{
+    Ui *ui = &app->ui;
+    Input deaf = {.using_pad = input->using_pad, .pointer = {-1, -1}};
+    Menu menu = app->menu;
+    ui->covered = menu != MENU_NONE;
+    ui->input = ui->covered ? &deaf : input;
+    if (app->game == NO_GAME)
+        launcher_frame(app);
+    else
+        game_frame(app, nanoseconds);
+    ui->covered = false;
+    ui->input = input;
+    switch (menu) {
+    case MENU_NONE: break;
+    case MENU_PAUSE: pause_frame(app); break;
+    case MENU_SETTINGS: settings_frame(app); break;
+    case MENU_CONTROLS: controls_frame(app); break;
+    }
+    draw_volume(app);
+    notices_draw(&app->notices, ui);
+}
+
+static void tell_host(App *app)
+{
+    const Stage *stage = app->game == NO_GAME ? NULL : &app->seats[app->game].stage;
+    app->wants_mouse = stage && stage->wants_mouse && app->menu == MENU_NONE;
+    app->still = app->paused && app->quiet_seconds > 2 && app->notices.count == 0;
+    app->title = stage ? line_of("%s%s - %s - Triptych", app->paused ? "Paused: " : "",
+                                 stage->status.text, games[app->game]->title)
+                       : line_of("Triptych");
+}
+
+void app_frame(App *app, Canvas *canvas, Input *input, int64_t nanoseconds)
+{
+    float seconds = (float)nanoseconds / 1e9f;
+    bool stirred = input->pressed || input->pointer_moved || input_held(input, &ui_up) ||
+                   input_held(input, &ui_down);
+    app->quiet_seconds = stirred ? 0 : app->quiet_seconds + seconds;
+    int look = app->look, volume = *app_setting(app, SETTING_VOLUME);
+
+    take_shortcuts(app, input);
+    share_settings(app);
+    ui_begin(&app->ui, canvas, input, min_float(seconds, 0.1f));
+    if (app->game != NO_GAME)
+        app->ui.accent = rgb(games[app->game]->accent);
+    draw_screens(app, input, nanoseconds);
+
+    if (app->look != look)
+        *app_setting(app, SETTING_LOOK) = app->look;
+    if (*app_setting(app, SETTING_VOLUME) != volume)
+        speaker_play(&app->speaker, &app->sounds, "volume");
+    else if (app->ui.chose || app->ui.moved)
+        speaker_play(&app->speaker, &app->sounds, app->ui.chose ? "choose" : "move");
+    tell_host(app);
+}
+
+void app_store(App *app)
+{
+    for (int game = 0; game < game_count; game++) {
+        Seat *seat = &app->seats[game];
+        if (seat->stage.profile_changed || (seat->unsaved && app->quitting))
+            seat->unsaved = !store_save(store_of(app), profile_document(&seat->profile));
+        seat->stage.profile_changed = false;
+    }
+    /* Waiting for the disk would be felt in play, and a slider would write at every step. */
+    bool playing = app->game != NO_GAME && app->seats[app->game].stage.running && !app->paused;
+    if (settings_differ(&app->settings.values, &app->saved) &&
+        (app->quitting || (!playing && app->menu != MENU_SETTINGS))) {
+        if (store_save(store_of(app), settings_document(&app->settings)))
+            app->settings.stored = app->settings.values;
+        app->saved = app->settings.values;
+    }
+}

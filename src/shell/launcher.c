@@ -1,0 +1,104 @@
+#include "shell/screens.h"
+
+#include "ui/hints.h"
+#include "ui/shortcuts.h"
+#include "ui/widgets.h"
+
+enum { HEADER_HEIGHT = 88, PANEL_GAP = 20, CAPTION_HEIGHT = 152, PADDING = 24 };
+
+static const Binding open_settings = {"Settings", {KEY_S, PAD_Y}};
+
+/* Pictures have square corners, so a frame of the background rounds them off. */
+static void round_corners(Ui *ui, Box panel)
+{
+    ui_outline(ui, box_inset(panel, -6), UI_PANEL_RADIUS + 6, 6, UI_BACKGROUND);
+}
+
+static void draw_poster(App *app, int game, Box panel, float glow)
+{
+    Ui *ui = &app->ui;
+    Seat *seat = &app->seats[game];
+    Box picture = panel;
+    if (panel.height > 400)
+        picture.height -= panel.width > panel.height ? 0 : CAPTION_HEIGHT - 40;
+    ui_fill(ui, panel, 0, UI_PANEL);
+    Region clip = canvas_clip(ui->canvas, ui_pixels(ui, picture));
+    games[game]->view->poster(seat->view, &seat->stage, ui_pixels(ui, picture));
+    ui->canvas->clip = clip;
+
+    float shade_height = picture.height < panel.height ? 120 : CAPTION_HEIGHT + 56;
+    Box shade = {picture.x, box_bottom(picture) - shade_height, picture.width, shade_height};
+    ui_gradient(ui, shade, color_fade(UI_PANEL, 0), UI_PANEL);
+    if (glow < 1)
+        ui_fill(ui, picture, 0, color_fade(UI_PANEL, 0.3f * (1 - glow)));
+    round_corners(ui, panel);
+}
+
+static void draw_caption(App *app, int index, Box panel, Widget widget)
+{
+    Ui *ui = &app->ui;
+    const Game *game = games[index];
+    Color accent = rgb(game->accent);
+    float x = panel.x + PADDING, bottom = box_bottom(panel);
+    float width =
+        ui_text(ui, TEXT_TITLE, ALIGN_LEFT, (Vec2){x, bottom - 120}, UI_TEXT, game->title);
+    ui_text(ui, TEXT_BODY, ALIGN_LEFT, (Vec2){x + width + 12, bottom - 120}, UI_DIM, game->year);
+    ui_text(ui, TEXT_BODY, ALIGN_LEFT, (Vec2){x, bottom - 92}, color_mix(UI_DIM, UI_TEXT, 0.5f),
+            game->tagline);
+
+    Box button = {x, bottom - PADDING - UI_ROW, 104, UI_ROW};
+    ui_fill(ui, button, UI_BUTTON_RADIUS, color_fade(accent, widget.glow));
+    ui_outline(ui, button, UI_BUTTON_RADIUS, 1, accent);
+    ui_text_in(ui, TEXT_STRONG, ALIGN_CENTRE, button, widget.focused ? UI_BACKGROUND : accent,
+               "Play");
+    button.x += button.width + 16;
+    ui_text_in(ui, TEXT_BODY, ALIGN_LEFT, button, UI_DIM,
+               game->view->summary(app->seats[index].profile.data).text);
+    if (widget.focused)
+        ui_outline(ui, panel, UI_PANEL_RADIUS, 2, color_fade(accent, widget.glow));
+}
+
+static Box panel_of(const Ui *ui, Box area, int game)
+{
+    if (!ui_is_narrow(ui))
+        return ui_cell(area, game, game_count, PANEL_GAP);
+    float step = (area.height + PANEL_GAP) / (float)game_count;
+    return (Box){area.x, area.y + step * (float)game, area.width, step - PANEL_GAP};
+}
+
+static bool header_link(Ui *ui, Box box, const char *label)
+{
+    Widget widget = ui_widget(ui, box);
+    ui_text_in(ui, TEXT_BODY, ALIGN_CENTRE, box, widget.focused ? UI_TEXT : UI_DIM, label);
+    ui_focus_ring(ui, box, widget);
+    return widget.chosen;
+}
+
+void launcher_frame(App *app)
+{
+    Ui *ui = &app->ui;
+    ui->accent = rgb(games[min_int(app->launcher_focus.index, game_count - 1)]->accent);
+    canvas_clear(ui->canvas, UI_BACKGROUND);
+    const Hint hints[] = {
+        {&ui_left, ""}, {&ui_right, "Move"}, {&ui_confirm}, {&open_settings}, {&shortcut_look}};
+    float bottom = ui_hints(ui, hints, COUNT_OF(hints));
+    ui_text(ui, TEXT_LOGO, ALIGN_LEFT, (Vec2){UI_MARGIN, 56}, UI_TEXT, "TRIPTYCH");
+
+    ui_widgets_begin(ui, &app->launcher_focus);
+    Box area = {UI_MARGIN, HEADER_HEIGHT, ui->screen.width - 2 * UI_MARGIN,
+                bottom - HEADER_HEIGHT - UI_GAP};
+    for (int game = 0; game < game_count; game++) {
+        Box panel = panel_of(ui, area, game);
+        Widget widget = ui_widget(ui, panel);
+        draw_poster(app, game, panel, widget.glow);
+        draw_caption(app, game, panel, widget);
+        if (widget.chosen)
+            app_enter(app, game, setup_default());
+    }
+    if (header_link(ui, (Box){box_right(area) - 176, 28, 96, 36}, "Settings") ||
+        input_take(ui->input, &open_settings))
+        settings_open(app);
+    if (header_link(ui, (Box){box_right(area) - 72, 28, 72, 36}, "Quit"))
+        app->quitting = true;
+    ui_widgets_end(ui);
+}

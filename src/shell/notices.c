@@ -1,0 +1,39 @@
+#include "shell/notices.h"
+
+#include <string.h>
+
+enum { SECONDS_SHOWN = 12, PADDING = 12 };
+
+static void drop_oldest(Notices *notices)
+{
+    memmove(notices->list, notices->list + 1, (size_t)--notices->count * sizeof *notices->list);
+}
+
+void notices_add(Notices *notices, Line line)
+{
+    for (int i = 0; i < notices->count; i++)
+        if (strcmp(notices->list[i].line.text, line.text) == 0)
+            return;
+    if (notices->count == MAX_NOTICES)
+        drop_oldest(notices);
+    notices->list[notices->count++] = (Notice){line, .seconds_left = SECONDS_SHOWN};
+}
+
+void notices_draw(Notices *notices, Ui *ui)
+{
+    float width = min_float(720, ui->screen.width - 2 * UI_MARGIN), y = 96;
+    for (Notice *notice = notices->list; notice < notices->list + notices->count; notice++) {
+        notice->seconds_left -= min_float(ui->seconds, 0.1f);
+        float opacity = ramp(notice->seconds_left, 0, 0.3f);
+        float height =
+            ui_paragraph_height(ui, width - 2 * PADDING, notice->line.text) + 2 * PADDING;
+        Box panel = {(ui->screen.width - width) / 2, y, width, height};
+        ui_fill(ui, panel, UI_PANEL_RADIUS, color_fade(UI_PANEL, opacity));
+        ui_outline(ui, panel, UI_PANEL_RADIUS, 1, color_fade(UI_WARNING, opacity));
+        ui_paragraph(ui, ALIGN_LEFT, box_inset(panel, PADDING), color_fade(UI_TEXT, opacity),
+                     notice->line.text);
+        y += height + UI_GAP;
+    }
+    if (notices->count > 0 && notices->list[0].seconds_left <= 0)
+        drop_oldest(notices);
+}

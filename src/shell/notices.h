@@ -1,0 +1,20 @@
+/* Messages that must reach the player on any screen, such as a save that failed. */
+#pragma once
+
+#include "ui/ui.h"
+
+enum { MAX_NOTICES = 4 };
+
+typedef struct {
+    Line line;
+    float seconds_left;
+    bool reported; /* the host has passed it on, to a terminal or a log */
+} Notice;
+
+typedef struct {
+    Notice list[MAX_NOTICES];
+    int count;
+} Notices;
+
+void notices_add(Notices *notices, Line line);
+void notices_draw(Notices *notices, Ui *ui);
