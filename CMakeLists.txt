@@ -52,7 +52,9 @@ target_compile_definitions(posix PUBLIC _GNU_SOURCE)
 target_link_libraries(posix PUBLIC core PRIVATE PkgConfig::INIH)
 
 file(GLOB program_sources CONFIGURE_DEPENDS src/hosts/cli/*.c src/hosts/desktop/*.c bench/*.c)
-#PROGRAM
+add_executable(triptych ${program_sources})
+target_compile_definitions(triptych PRIVATE TRIPTYCH_VERSION="${PROJECT_VERSION}")
+target_link_libraries(triptych PRIVATE posix PkgConfig::SDL2 PkgConfig::CJSON)
 
 file(GLOB conformance_sources CONFIGURE_DEPENDS tests/conformance/*.c)
 add_executable(conformance ${conformance_sources})

@@ -77,16 +77,15 @@ static int compare_points(const void *first, const void *second)
 /* Andrew's monotone chain. */
 int convex_hull(Vec2 *points, int count)
 {
-    Vec2 *sorted = points + count;
-    for (int i = 0; i < count; i++)
-        sorted[i] = points[i];
-    qsort(sorted, (size_t)count, sizeof *sorted, compare_points);
+    if (count < 3)
+        return count;
+    qsort(points, (size_t)count, sizeof *points, compare_points);
     Vec2 hull[2 * MAX_CORNERS];
     int size = 0;
     for (int half = 0; half < 2; half++) {
         int start = size;
         for (int i = 0; i < count; i++) {
-            Vec2 point = sorted[half ? count - 1 - i : i];
+            Vec2 point = points[half ? count - 1 - i : i];
             while (size >= start + 2 && vec2_cross(vec2_sub(hull[size - 1], hull[size - 2]),
                                                    vec2_sub(point, hull[size - 2])) <= 0)
                 size--;

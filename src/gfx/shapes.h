@@ -15,8 +15,7 @@ typedef struct {
 void draw_polygon(Canvas *canvas, const Vec2 *corners, int count, Paint paint, Border border);
 /* The gradient that best fits a colour at each corner of a polygon. */
 Paint paint_fit(const Vec2 *corners, const Color *colors, int count);
-/* Reorders points so that their convex hull comes first, and returns its size. `points` has room
- * for twice the count. */
+/* Replaces up to MAX_CORNERS points with their convex hull, and returns its size. */
 int convex_hull(Vec2 *points, int count);
 
 void draw_line(Canvas *canvas, Vec2 from, Vec2 to, float width, Color color);

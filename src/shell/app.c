@@ -153,9 +153,7 @@ static void take_shortcuts(App *app, Input *input)
         app->look = app->look == LOOK_MODERN ? LOOK_CLASSIC : LOOK_MODERN;
     if (input_take(input, &shortcut_full_screen))
         *app_setting(app, SETTING_FULL_SCREEN) ^= 1;
-    int louder = app->ui.typing
-                     ? 0
-                     : input_take(input, &shortcut_louder) - input_take(input, &shortcut_quieter);
+    int louder = input_take(input, &shortcut_louder) - input_take(input, &shortcut_quieter);
     if (louder) {
         int *volume = app_setting(app, SETTING_VOLUME);
         *volume = clamp_int(*volume + louder, 0, shell_options[SETTING_VOLUME].max);
@@ -237,9 +235,9 @@ void app_frame(App *app, Canvas *canvas, Input *input, int64_t nanoseconds)
     app->quiet_seconds = stirred ? 0 : app->quiet_seconds + seconds;
     int look = app->look, volume = *app_setting(app, SETTING_VOLUME);
 
+    ui_begin(&app->ui, canvas, input, min_float(seconds, 0.1f));
     take_shortcuts(app, input);
     share_settings(app);
-    ui_begin(&app->ui, canvas, input, min_float(seconds, 0.1f));
     if (app->game != NO_GAME)
         app->ui.accent = rgb(games[app->game]->accent);
     draw_screens(app, input, nanoseconds);

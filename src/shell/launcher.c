@@ -8,12 +8,6 @@ enum { HEADER_HEIGHT = 88, PANEL_GAP = 20, CAPTION_HEIGHT = 152, PADDING = 24 };
 
 static const Binding open_settings = {"Settings", {KEY_S, PAD_Y}};
 
-/* Pictures have square corners, so a frame of the background rounds them off. */
-static void round_corners(Ui *ui, Box panel)
-{
-    ui_outline(ui, box_inset(panel, -6), UI_PANEL_RADIUS + 6, 6, UI_BACKGROUND);
-}
-
 static void draw_poster(App *app, int game, Box panel, float glow)
 {
     Ui *ui = &app->ui;
@@ -31,7 +25,7 @@ static void draw_poster(App *app, int game, Box panel, float glow)
     ui_gradient(ui, shade, color_fade(UI_PANEL, 0), UI_PANEL);
     if (glow < 1)
         ui_fill(ui, picture, 0, color_fade(UI_PANEL, 0.3f * (1 - glow)));
-    round_corners(ui, panel);
+    ui_round_corners(ui, panel, UI_BACKGROUND);
 }
 
 static void draw_caption(App *app, int index, Box panel, Widget widget)

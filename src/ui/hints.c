@@ -70,7 +70,7 @@ static void draw_row(Ui *ui, const Hint *hints, int count, float y)
         Box box = {x, y - ROW_HEIGHT / 2.0f, max_float(hint_width(ui, hint) - HINT_GAP, CAP_HEIGHT),
                    ROW_HEIGHT};
         if (ui->input->pressed == MOUSE_LEFT && box_contains(box, ui_pointer(ui)))
-            ui->input->pressed = control;
+            ui->clicked_hint = control;
         float opacity = hint->tone == HINT_FADED ? 0.45f : 1;
         bool lit = hint->tone == HINT_LIT;
         box.x +=

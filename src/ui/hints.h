@@ -16,5 +16,5 @@ float ui_cap_width(const Ui *ui, Control control);
 float ui_cap(Ui *ui, Vec2 at, Control control, Color color);
 
 /* Shows the hints that the device in use can follow, in more rows if need be. Clicking one presses
- * its key, so call this before reading the keys. Returns the top of the rows. */
+ * its key in the next frame. Returns the top of the rows. */
 float ui_hints(Ui *ui, const Hint *hints, int count);

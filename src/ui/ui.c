@@ -23,11 +23,15 @@ void ui_begin(Ui *ui, Canvas *canvas, Input *input, float seconds)
     ui->canvas = canvas;
     ui->input = input;
     ui->seconds = seconds;
+    if (!input->pressed) {
+        input->pressed = ui->clicked_hint;
+        ui->clicked_hint = CONTROL_NONE;
+    }
     ui->scale = (float)max_int(min_int(canvas->width, canvas->height), 1) / 720;
     ui->screen = box_scale(canvas_box(canvas), 1 / ui->scale);
     ui->focus = NULL;
     ui->widget_count = 0;
-    ui->covered = ui->typing = ui->moved = ui->chose = false;
+    ui->covered = ui->moved = ui->chose = false;
 }
 
 Box ui_pixels(const Ui *ui, Box box)
@@ -112,6 +116,13 @@ void ui_outline(Ui *ui, Box box, float radius, float width, Color color)
 {
     draw_outline(ui->canvas, ui_pixels(ui, box), radius * ui->scale,
                  max_float(width * ui->scale, 1), color);
+}
+
+void ui_round_corners(Ui *ui, Box box, Color background)
+{
+    float width = ceilf(4 * ui->scale);
+    draw_outline(ui->canvas, box_inset(ui_pixels(ui, box), -width),
+                 UI_PANEL_RADIUS * ui->scale + width, width, background);
 }
 
 void ui_line(Ui *ui, Vec2 from, Vec2 to, float width, Color color)

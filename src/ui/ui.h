@@ -46,7 +46,8 @@ typedef struct {
     Box widgets[UI_MAX_WIDGETS];
     int widget_count;
     float repeat_delay;
-    bool typing; /* a text field wants the printing keys */
+    Control clicked_hint;
+
     bool moved, chose;
 } Ui;
 
@@ -93,6 +94,8 @@ float ui_paragraph_height(const Ui *ui, float width, const char *text);
 void ui_fill(Ui *ui, Box box, float radius, Color color);
 void ui_gradient(Ui *ui, Box box, Color top, Color bottom);
 void ui_outline(Ui *ui, Box box, float radius, float width, Color color);
+/* Rounds off a square-cornered picture, by framing it in the colour behind it. */
+void ui_round_corners(Ui *ui, Box box, Color background);
 void ui_line(Ui *ui, Vec2 from, Vec2 to, float width, Color color);
 /* A convex shape, given about its own origin in multiples of `size`. */
 void ui_shape(Ui *ui, const Vec2 *corners, int count, Vec2 origin, float size, Color color);

@@ -89,8 +89,7 @@ Widget ui_widget(Ui *ui, Box box)
     ui->widgets[index] = box;
     bool pointed = box_contains(box, ui_pointer(ui));
     bool clicked = pointed && input_take(ui->input, &click);
-    /* A field being typed in keeps the focus when the mouse is only jogged. */
-    if (clicked || (pointed && ui->input->pointer_moved && !ui->typing))
+    if (clicked || (pointed && ui->input->pointer_moved))
         move_focus(ui, index);
     Widget widget = {.focused = ui->focus->index == index};
     widget.chosen = clicked || (widget.focused && input_take(ui->input, &ui_confirm));

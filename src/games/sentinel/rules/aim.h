@@ -11,6 +11,7 @@ enum {
     PITCH_MIN = -51,
     PITCH_MAX = 53,
     PITCH_AT_REST = -11,
+    VIEW_MIDDLE = 9 * FINE + FINE / 8, /* the fine angle from a view's pitch up to its middle */
     /* In view pixels; y runs upwards. */
     SIGHTS_LEFT = 16,
     SIGHTS_RIGHT = 143,

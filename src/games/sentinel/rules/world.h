@@ -105,6 +105,12 @@ static inline bool object_is_enemy(const Object *object)
     return object->type == OBJECT_SENTINEL || object->type == OBJECT_SENTRY;
 }
 
+/* The middle of a robot's view. */
+static inline Direction robot_gaze(const Object *robot)
+{
+    return (Direction){FINE * robot->yaw, FINE * robot->pitch + VIEW_MIDDLE};
+}
+
 static inline const Object *world_player(const World *world)
 {
     return &world->objects[world->player];

@@ -1,6 +1,5 @@
 #include "games/sentinel/view/classic.h"
 
-#include "games/sentinel/view/effects.h"
 #include "games/sentinel/view/faces.h"
 
 #include <string.h>

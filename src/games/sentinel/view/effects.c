@@ -4,24 +4,18 @@
 
 #include <string.h>
 
-/* The original's speeds, in picks and in tenths of a burst of black dots. */
+/* The original's speeds, in picks or tenths of a burst of black dots to a tick. */
 enum {
     PLAYER_PICKS = 117,
     ENEMY_PICKS = 102,
     ENEMY_PICKS_WHILE_SEEN = 95,
     GAME_OVER_PICKS = 59,
     ROT_TENTHS = 21,
-    LONG_ROT_TENTHS = 9000,
-    SHORT_ROT_TENTHS = 1500,
-    VICTOR_DISTANCE = 5,
+    LONG_ROT_BURSTS = 900,
+    SHORT_ROT_BURSTS = 150,
 };
 
-Direction robot_gaze(const Object *robot)
-{
-    return (Direction){FINE * robot->yaw, FINE * robot->pitch + VIEW_MIDDLE};
-}
-
-int pan_scroll_ticks(Pan pan)
+static int pan_scroll_ticks(Pan pan)
 {
     return pan == PAN_LEFT || pan == PAN_RIGHT ? 16 : 8;
 }
@@ -41,7 +35,7 @@ void effects_start(Effects *effects, const World *world)
     for (int i = 0; i < MAX_GHOSTS; i++)
         effects->ghosts[i].age = LONG_AGO;
     effects->gaze = effects->last_gaze = robot_gaze(world_player(world));
-    effects->pan_age = effects->journey.age = effects->drained_age = LONG_AGO;
+    effects->made_age = effects->pan_age = effects->journey.age = effects->drained_age = LONG_AGO;
 }
 
 static int older(int age)
@@ -59,6 +53,7 @@ static void grow_older(Effects *effects)
     for (int i = 0; i < MAX_GHOSTS; i++)
         effects->ghosts[i].age = (int16_t)older(effects->ghosts[i].age);
     effects->pan_age = older(effects->pan_age);
+    effects->made_age = older(effects->made_age);
     effects->journey.age = older(effects->journey.age);
     effects->drained_age = older(effects->drained_age);
 }
@@ -173,32 +168,38 @@ static void begin_rot(Effects *effects, const World *world)
 }
 
 /* True once that many have fallen. */
-static bool rain_black_dots(Effects *effects, int total_tenths)
+static bool rain_black_dots(Effects *effects, int bursts)
 {
-    int before = effects->burst_tenths;
-    effects->burst_tenths = min_int(before + ROT_TENTHS, total_tenths);
-    noise_bursts(&effects->noise, &effects->dissolve.stencil, INK_BLACK,
-                 effects->burst_tenths / 10 - before / 10);
-    return effects->burst_tenths == total_tenths;
+    int before = (effects->rot_age - 1) * ROT_TENTHS / 10;
+    int now = min_int(effects->rot_age * ROT_TENTHS / 10, bursts);
+    noise_bursts(&effects->noise, &effects->dissolve.stencil, INK_BLACK, now - before);
+    return now == bursts;
+}
+
+/* True once the victor is as whole as it will be. */
+static bool raise_victor(Effects *effects, const World *world)
+{
+    if (effects->rot_age == 1) {
+        int half_width = dissolve_half_width(OBJECT_NONE, world->victor);
+        dissolve_begin(&effects->dissolve, REDRAW_GAME_OVER,
+                       dissolve_span(angle_to_tile(0, VICTOR_DISTANCE), half_width, 0), false);
+    }
+    bool risen = run_dissolve(effects, GAME_OVER_PICKS);
+    noise_bursts(&effects->noise, &effects->dissolve.stencil, INK_BLACK, 1);
+    return risen;
 }
 
 static void run_rot(Effects *effects, const World *world)
 {
-    if (effects->rot == ROT_VIEW) {
-        if (!rain_black_dots(effects, world->outcome == OUTCOME_STRANDED ? SHORT_ROT_TENTHS
-                                                                         : LONG_ROT_TENTHS))
-            return;
-        Span span = dissolve_span(angle_to_tile(0, VICTOR_DISTANCE),
-                                  dissolve_half_width(OBJECT_NONE, world->victor), 0);
-        dissolve_begin(&effects->dissolve, REDRAW_GAME_OVER, span, false);
-        effects->burst_tenths = 0;
-        effects->rot = ROT_VICTOR;
-    } else if (effects->rot == ROT_VICTOR) {
-        if (run_dissolve(effects, GAME_OVER_PICKS))
-            effects->rot = ROT_LAST;
-        noise_bursts(&effects->noise, &effects->dissolve.stencil, INK_BLACK, 1);
-    } else if (effects->rot == ROT_LAST && rain_black_dots(effects, LONG_ROT_TENTHS)) {
-        effects->rot = ROT_OVER;
+    if (effects->rot == ROT_NONE || effects->rot == ROT_OVER)
+        return;
+    effects->rot_age++;
+    bool brief = effects->rot == ROT_VIEW && world->outcome == OUTCOME_STRANDED;
+    if (effects->rot == ROT_VICTOR
+            ? raise_victor(effects, world)
+            : rain_black_dots(effects, brief ? SHORT_ROT_BURSTS : LONG_ROT_BURSTS)) {
+        effects->rot++;
+        effects->rot_age = 0;
     }
 }
 
@@ -213,7 +214,10 @@ static void follow_event(Effects *effects, const World *world, Event event)
         effects->dissolve.aborted = effects->redraws.begun;
         break;
     case EVENT_CREATED:
-    case EVENT_ABSORBED: note_change(effects, world, event.subject, REDRAW_PLAYER); break;
+    case EVENT_ABSORBED:
+        effects->made_age = 0;
+        note_change(effects, world, event.subject, REDRAW_PLAYER);
+        break;
     case EVENT_ALTERED: note_change(effects, world, event.subject, REDRAW_ENEMY); break;
     case EVENT_ROTATED:
     case EVENT_SWIVELLED: note_change(effects, world, event.subject, REDRAW_INSTANT); break;

@@ -13,8 +13,8 @@ enum {
     MAX_GHOSTS = 16,
     MAX_REDRAWS = 16,
     SCANNER_IMAGES = 3,
-    /* The middle of the view is this fine angle above a robot's pitch. */
-    VIEW_MIDDLE = 9 * FINE + FINE / 8,
+    VICTOR_DISTANCE = 5,
+
 };
 
 typedef struct {
@@ -73,16 +73,13 @@ typedef struct {
     int pan_age;
     Journey journey;
     int busy_total, drained_age;
+    int made_age; /* since the player last created or absorbed */
 
     Rot rot;
-    int burst_tenths; /* black bursts so far in this part of the rot */
+    int rot_age; /* in this part of the rot */
+
     int ended_age;
 } Effects;
 
 void effects_start(Effects *effects, const World *world);
 void effects_tick(Effects *effects, const World *world, Command command, const Events *events);
-
-/* The middle of a robot's view. */
-Direction robot_gaze(const Object *robot);
-/* How long the view scrolls for. */
-int pan_scroll_ticks(Pan pan);

@@ -1,0 +1,65 @@
+#include "games/sentinel/progress.h"
+
+static const Field fields[] = {
+    FIELD(Progress, latest, 0, LANDSCAPE_LIMIT - 1),
+    FIELD(Progress, visits, 0, UINT32_MAX),
+    FIELD_ARRAY(Progress, reached, false, true),
+    FIELD_ARRAY(Progress, free_wins, 0, MAX_ENERGY + 1),
+    FIELD_ARRAY(Progress, original_wins, 0, MAX_ENERGY + 1),
+};
+
+const Schema progress_schema = {
+    .kind = "sentinel.progress",
+    .version = 1,
+    .size = sizeof(Progress),
+    .fields = fields,
+    .field_count = COUNT_OF(fields),
+};
+
+static void keep_greater(uint8_t *kept, int other)
+{
+    *kept = (uint8_t)max_int(*kept, other);
+}
+
+void progress_reach(Progress *progress, int landscape)
+{
+    progress->visits += progress->latest != landscape;
+    progress->latest = (uint16_t)landscape;
+    progress->reached[landscape] = true;
+}
+
+int progress_win(Progress *progress, const World *world)
+{
+    uint8_t *wins = world->pace == PACE_FREE ? progress->free_wins : progress->original_wins;
+    keep_greater(&wins[world->landscape], world->energy + 1);
+    progress_reach(progress, landscape_after(world->landscape, world->energy));
+    return progress->latest;
+}
+
+void progress_merge(Progress *progress, const Progress *other)
+{
+    if (other->visits > progress->visits) {
+        progress->latest = other->latest;
+        progress->visits = other->visits;
+    }
+    for (int landscape = 0; landscape < LANDSCAPE_LIMIT; landscape++) {
+        progress->reached[landscape] |= other->reached[landscape];
+        keep_greater(&progress->free_wins[landscape], other->free_wins[landscape]);
+        keep_greater(&progress->original_wins[landscape], other->original_wins[landscape]);
+    }
+}
+
+int progress_best(const Progress *progress, int landscape, Pace pace)
+{
+    return (pace == PACE_FREE ? progress->free_wins : progress->original_wins)[landscape] - 1;
+}
+
+bool progress_has_won(const Progress *progress, int landscape)
+{
+    return progress->free_wins[landscape] || progress->original_wins[landscape];
+}
+
+bool progress_is_open(const Progress *progress, int landscape)
+{
+    return landscape == 0 || progress->reached[landscape];
+}

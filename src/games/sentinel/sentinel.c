@@ -1,0 +1,124 @@
+#include "games/sentinel/sentinel.h"
+
+#include "base/hash.h"
+#include "games/sentinel/bot/pilot.h"
+#include "games/sentinel/progress.h"
+#include "games/sentinel/rules/codes.h"
+#include "games/sentinel/rules/schema.h"
+#include "games/sentinel/view/view.h"
+
+static const char *const pace_keys[] = {"free", "original", NULL};
+static const char *const pace_names[] = {"Free", "Original", NULL};
+static const char *const guide_keys[] = {"until_won", "always", "never", NULL};
+static const char *const guide_names[] = {"Until won", "Always", "Never", NULL};
+
+const Option sentinel_options[SENTINEL_OPTIONS] = {
+    [OPTION_PACE] = {"pace", "Pace",
+                     "Free: looking round costs no time. Original: the view pans in slow steps, "
+                     "which is much harder. "
+                     "A change applies from the next start.",
+                     pace_keys, pace_names},
+    [OPTION_PORT] = {"codes", "Codes shown",
+                     "Each version of the original had its own codes. All of them are accepted.",
+                     port_keys, port_names},
+    [OPTION_GUIDE] = {"guide", "Guide on 0000",
+                      "Marks each step of the first landscape, and says why.", guide_keys,
+                      guide_names},
+};
+
+const Binding sentinel_bindings[SENTINEL_BINDINGS] = {
+    [PAN_LEFT] = {"Look left", {KEY_LEFT, KEY_S, PAD_LEFT, STICK_LEFT}},
+    [PAN_RIGHT] = {"Look right", {KEY_RIGHT, KEY_D, PAD_RIGHT, STICK_RIGHT}},
+    [PAN_UP] = {"Look up", {KEY_UP, KEY_L, PAD_UP, STICK_UP}},
+    [PAN_DOWN] = {"Look down", {KEY_DOWN, KEY_COMMA, PAD_DOWN, STICK_DOWN}},
+    [BINDING_SIGHTS] = {"Sights (original pace)", {KEY_SPACE, PAD_LEFT_TRIGGER}},
+    [BINDING_SIGHTS + ACTION_ABSORB] = {"Absorb", {KEY_A, MOUSE_LEFT, PAD_A}},
+    [BINDING_SIGHTS + ACTION_TRANSFER] = {"Transfer", {KEY_Q, PAD_RIGHT_TRIGGER}},
+    [BINDING_SIGHTS + ACTION_ROBOT] = {"Robot", {KEY_R, MOUSE_MIDDLE, PAD_Y}},
+    [BINDING_SIGHTS + ACTION_TREE] = {"Tree", {KEY_T, PAD_B}},
+    [BINDING_SIGHTS + ACTION_BOULDER] = {"Boulder", {KEY_B, MOUSE_RIGHT, PAD_X}},
+    [BINDING_SIGHTS + ACTION_HYPERSPACE] = {"Hyperspace", {KEY_H, PAD_RIGHT_BUMPER}},
+    [BINDING_SIGHTS + ACTION_UTURN] = {"U-turn", {KEY_U, PAD_LEFT_BUMPER}},
+};
+
+static bool parse_pace(const char *text, int32_t *pace)
+{
+    *pace = text_find(pace_keys, text);
+    return *pace >= 0;
+}
+
+int setup_landscape(const Setup *setup)
+{
+    if (setup->values[SETUP_LANDSCAPE] != SETUP_UNSET)
+        return setup->values[SETUP_LANDSCAPE];
+    return setup->seed ? landscape_from_count((int)(hash_scatter(setup->seed) % DECIMAL_LANDSCAPES))
+                       : 0;
+}
+
+static void start(void *state, const Setup *setup)
+{
+    play_start(state, setup_landscape(setup),
+               setup->values[SETUP_PACE] == PACE_ORIGINAL ? PACE_ORIGINAL : PACE_FREE);
+}
+
+static void tick(void *state, Command command, Events *events)
+{
+    play_tick(state, command, events);
+}
+
+static bool is_over(const void *state)
+{
+    return ((const World *)state)->outcome != OUTCOME_PLAYING;
+}
+
+static void start_effects(void *effects, const void *state)
+{
+    effects_start(effects, state);
+}
+
+static void tick_effects(void *effects, const void *state, Command command, const Events *events)
+{
+    effects_tick(effects, state, command, events);
+}
+
+static Command bot_command(void *mind, const void *state)
+{
+    return pilot_command(mind, state);
+}
+
+static void merge_profile(void *profile, const void *stored)
+{
+    progress_merge(profile, stored);
+}
+
+const Game sentinel_game = {
+    .id = "sentinel",
+    .title = "The Sentinel",
+    .year = "1986",
+    .tagline = "Climb unseen. Absorb the watcher.",
+    .accent = SENTINEL_ACCENT,
+    .tick_rate = SENTINEL_TICK_RATE,
+    .state = &world_schema,
+    .setup_options =
+        {
+            [SETUP_LANDSCAPE] = {"landscape", "N",
+                                 "a number from 0000 to 9999, or in hex up to DFFF",
+                                 landscape_parse},
+            [SETUP_PACE] = {"pace", "PACE", "free or original", parse_pace},
+        },
+    .start = start,
+    .tick = tick,
+    .is_over = is_over,
+    .effects_size = sizeof(Effects),
+    .effects_start = start_effects,
+    .effects_tick = tick_effects,
+    .bot_size = sizeof(Pilot),
+    .bot_command = bot_command,
+    .profile = &progress_schema,
+    .merge_profile = merge_profile,
+    .options = sentinel_options,
+    .option_count = SENTINEL_OPTIONS,
+    .bindings = sentinel_bindings,
+    .binding_count = SENTINEL_BINDINGS,
+    .view = &sentinel_view,
+};

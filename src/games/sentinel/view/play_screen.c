@@ -1,0 +1,121 @@
+#include "games/sentinel/view/classic.h"
+#include "games/sentinel/view/hud.h"
+#include "games/sentinel/view/words.h"
+#include "ui/hints.h"
+#include "ui/shortcuts.h"
+#include "ui/widgets.h"
+
+enum { WIN_TICKS = 45, DEFEAT_PAUSE_TICKS = 25 };
+
+static void paint_classic(View *view, Ui *ui, Outlook *outlook)
+{
+    ClassicScreen screen;
+    outlook_paint_classic(outlook, &view->art, &screen, ui->covered);
+    Box room = canvas_box(ui->canvas);
+    room.height -= (HINTS_HEIGHT - 4) * ui->scale;
+    Box box = classic_fit(room, STATUS_HEIGHT + VIEW_HEIGHT);
+    canvas_clear(ui->canvas, UI_BACKGROUND);
+    classic_present(ui->canvas, box, classic_screen_bitmap(&screen), outlook->world->enemy_count);
+    float status = box.height * STATUS_HEIGHT / (STATUS_HEIGHT + VIEW_HEIGHT);
+    outlook->picture = (Box){box.x, box.y + status, box.width, box.height - status};
+}
+
+static float draw_action_hints(Ui *ui, const Outlook *outlook, const Player *player)
+{
+    static const Action order[] = {ACTION_ABSORB,   ACTION_TREE,  ACTION_BOULDER,   ACTION_ROBOT,
+                                   ACTION_TRANSFER, ACTION_UTURN, ACTION_HYPERSPACE};
+    Hint hints[COUNT_OF(order) + 4];
+    int count = 0;
+    if (outlook->world->pace == PACE_ORIGINAL) {
+        hints[count++] = (Hint){&sentinel_bindings[PAN_LEFT], ""};
+        hints[count++] = (Hint){&sentinel_bindings[PAN_RIGHT], "Look"};
+        hints[count++] = (Hint){&sentinel_bindings[BINDING_SIGHTS], "Sights"};
+    }
+    for (int i = 0; i < COUNT_OF(order); i++) {
+        Action action = order[i];
+        bool refused = action_needs_sights(action) &&
+                       action_refusal(outlook->world, action, outlook->sight) != REFUSAL_NONE;
+        bool advised = player->guided && action == player->advice.action &&
+                       guide_is_met(outlook, player->advice);
+        hints[count++] = (Hint){action_binding(action), NULL,
+                                advised   ? HINT_LIT
+                                : refused ? HINT_FADED
+                                          : HINT_PLAIN};
+    }
+    hints[count++] = (Hint){&shortcut_pause};
+    return ui_hints(ui, hints, count);
+}
+
+static void shade_bottom(Ui *ui, float height)
+{
+    ui_gradient(ui, (Box){0, ui->screen.height - height, ui->screen.width, height},
+                color_fade(UI_BACKGROUND, 0), UI_BACKGROUND);
+}
+
+static void draw_playing(View *view, Ui *ui, const Outlook *outlook)
+{
+    float warning_top = ui_is_narrow(ui) ? 176 : 112;
+    if (outlook->look == LOOK_MODERN) {
+        shade_bottom(ui, ui_is_narrow(ui) ? 160 : 104);
+        hud_draw_instruments(ui, outlook);
+    } else {
+        warning_top = outlook->picture.y / ui->scale + 16;
+    }
+    if (ui->covered)
+        return;
+    float hints_top = draw_action_hints(ui, outlook, &view->player);
+    hud_draw_warning(ui, outlook, warning_top);
+    hud_draw_sights(ui, outlook, &view->player);
+    if (view->player.guided)
+        guide_draw(ui, outlook, &view->player, hints_top - UI_GAP);
+    else if (outlook->look == LOOK_CLASSIC)
+        hud_draw_goal(ui, outlook, hints_top - UI_GAP);
+}
+
+static void draw_defeat(View *view, Stage *stage, const Outlook *outlook)
+{
+    Ui *ui = stage->ui;
+    /* A key that was meant for the game must not dismiss the news. */
+    if (outlook->effects->ended_age < DEFEAT_PAUSE_TICKS)
+        return;
+    shade_bottom(ui, 240);
+    const Hint hints[] = {{&ui_confirm, "Try again", HINT_LIT}, {&ui_back, "Leave"}};
+    float bottom = ui_hints(ui, hints, COUNT_OF(hints));
+    ui_text(ui, TEXT_TITLE, ALIGN_CENTRE, (Vec2){ui->screen.width / 2, bottom - 44}, UI_DANGER,
+            "Absorbed");
+    ui_text(ui, TEXT_BODY, ALIGN_CENTRE, (Vec2){ui->screen.width / 2, bottom - 14}, UI_TEXT,
+            words_for_defeat(outlook->world).text);
+    if (input_take(ui->input, &ui_confirm)) {
+        view_play(view, stage);
+    } else if (input_take(ui->input, &ui_back) || outlook->effects->rot == ROT_OVER) {
+        speaker_silence(stage->speaker);
+        view_show(view, SCREEN_PREVIEW);
+    }
+}
+
+static void move_on(View *view, Stage *stage, const World *world)
+{
+    view_choose(view, landscape_after(world->landscape, world->energy));
+    view->victory = (Victory){true, world->landscape, world->energy};
+    speaker_silence(stage->speaker);
+    speaker_play(stage->speaker, &view->art.sounds, "win");
+}
+
+void play_frame(View *view, Stage *stage)
+{
+    Outlook outlook = outlook_make(view, stage);
+    const World *world = outlook.world;
+    if (stage->look == LOOK_CLASSIC)
+        paint_classic(view, stage->ui, &outlook);
+    else
+        outlook_paint_modern(&outlook, &view->art, stage->ui->canvas);
+
+    stage->status = line_of("Landscape %04X, energy %d, level %g", world->landscape, world->energy,
+                            (double)(world_player(world)->y - EYE_HEIGHT) / LEVEL_HEIGHT);
+    if (world->outcome == OUTCOME_PLAYING)
+        draw_playing(view, stage->ui, &outlook);
+    else if (world->outcome != OUTCOME_WON)
+        draw_defeat(view, stage, &outlook);
+    else if (outlook.effects->ended_age >= WIN_TICKS)
+        move_on(view, stage, world);
+}

@@ -1,0 +1,164 @@
+#include "games/sentinel/view/view.h"
+
+#include "games/sentinel/view/overview.h"
+#include "games/sentinel/view/player.h"
+
+#include <stdlib.h>
+
+void view_show(View *view, Screen screen)
+{
+    view->screen = screen;
+    view->focus = (Focus){0};
+    view->seconds = 0;
+    view->list.page = -1;
+    view->form = (CodeForm){entry_for_landscape(), entry_for_code()};
+}
+
+void view_choose(View *view, int landscape)
+{
+    landscape_generate(&view->chosen, landscape);
+    view->victory.fresh = false;
+    view->orbit = OVERVIEW_ORBIT;
+    view_show(view, SCREEN_PREVIEW);
+}
+
+void view_play(View *view, Stage *stage)
+{
+    stage->setup = setup_default();
+    stage->setup.values[SETUP_LANDSCAPE] = view->chosen.landscape;
+    stage->setup.values[SETUP_PACE] =
+        view->forced_pace != SETUP_UNSET ? view->forced_pace : stage->options[OPTION_PACE];
+    stage->request = REQUEST_START;
+}
+
+Line code_text(uint32_t code)
+{
+    return line_of("%04X %04X", code >> 16, code & 0xFFFF);
+}
+
+static void destroy(void *opaque)
+{
+    View *view = opaque;
+    for (int i = 0; i < MAX_THUMBNAILS; i++)
+        canvas_free(&view->list.thumbnails[i].picture);
+    art_free(&view->art);
+    free(view);
+}
+
+static void *create(void)
+{
+    View *view = calloc(1, sizeof *view);
+    if (!view || art_load(&view->art))
+        return view;
+    destroy(view);
+    return NULL;
+}
+
+static void enter(void *opaque, Stage *stage)
+{
+    View *view = opaque;
+    const Setup *setup = &stage->setup;
+    const Progress *progress = stage->profile;
+    int pace = setup->values[SETUP_PACE];
+    view->forced_pace = pace == stage->options[OPTION_PACE] ? SETUP_UNSET : pace;
+    bool named = setup->seed || setup->values[SETUP_LANDSCAPE] != SETUP_UNSET;
+    view_choose(view, named ? setup_landscape(setup) : progress->latest);
+}
+
+static void begin(void *opaque, Stage *stage)
+{
+    View *view = opaque;
+    const World *world = stage->state;
+    view_choose(view, world->landscape);
+    view_show(view, SCREEN_PLAY);
+    progress_reach(stage->profile, world->landscape);
+    stage->profile_changed = stage->running = true;
+    player_begin(&view->player, stage);
+}
+
+static void steer(void *opaque, Stage *stage)
+{
+    player_steer(&((View *)opaque)->player, stage);
+}
+
+static Command command(void *opaque, Stage *stage)
+{
+    return player_command(&((View *)opaque)->player, stage);
+}
+
+static void sound_event(const View *view, Stage *stage, Event event)
+{
+    static const char *const cues[EVENT_ENDED + 1] = {
+        [EVENT_REFUSED] = "refused",        [EVENT_CREATED] = "hiss",
+        [EVENT_ABSORBED] = "hiss",          [EVENT_TRANSFERRED] = "transfer",
+        [EVENT_UTURNED] = "uturn",          [EVENT_ROTATED] = "rotate",
+        [EVENT_HYPERSPACED] = "hyperspace", [EVENT_SWIVELLED] = "swivel",
+        [EVENT_DRAINED] = "drained",
+    };
+    const char *cue =
+        event.kind == EVENT_ENDED && event.subject != OUTCOME_WON ? "death" : cues[event.kind];
+    if (cue)
+        speaker_play(stage->speaker, &view->art.sounds, cue);
+}
+
+/* The cues that follow the picture rather than the rules. */
+static void sound_effects(View *view, Stage *stage)
+{
+    const Effects *effects = stage->effects;
+    const SoundBank *sounds = &view->art.sounds;
+    if (!effects->warning)
+        speaker_stop(stage->speaker, sounds, "scanner");
+    else if (effects->warning_age % SENTINEL_TICK_RATE == 0)
+        speaker_play(stage->speaker, sounds, "scanner");
+    if (effects->made_age == FADE_TICKS)
+        speaker_stop(stage->speaker, sounds, "hiss");
+    if (effects->rot == ROT_VICTOR && effects->rot_age == 0)
+        speaker_play(stage->speaker, sounds, "victor");
+}
+
+static void observe(void *opaque, Stage *stage, const Events *events)
+{
+    View *view = opaque;
+    const World *world = stage->state;
+    for (int i = 0; i < events->count; i++) {
+        Event event = events->list[i];
+        sound_event(view, stage, event);
+        if (event.kind == EVENT_ENDED && event.subject == OUTCOME_WON && !stage->watching) {
+            progress_win(stage->profile, world);
+            stage->profile_changed = true;
+        }
+    }
+    sound_effects(view, stage);
+    player_observe(&view->player, stage, events);
+}
+
+static void draw(void *opaque, Stage *stage)
+{
+    static void (*const frames[])(View *, Stage *) = {
+        [SCREEN_PREVIEW] = preview_frame, [SCREEN_LANDSCAPES] = landscapes_frame,
+        [SCREEN_CODE] = code_frame,       [SCREEN_HELP] = help_frame,
+        [SCREEN_PLAY] = play_frame,
+    };
+    View *view = opaque;
+    const World *world = stage->state;
+    view->seconds += stage->ui->covered ? 0 : stage->ui->seconds;
+    frames[view->screen](view, stage);
+    stage->running = view->screen == SCREEN_PLAY;
+    stage->pausable = stage->wants_mouse = stage->running && world->outcome == OUTCOME_PLAYING;
+}
+
+static void poster(void *opaque, Stage *stage, Box box)
+{
+    View *view = opaque;
+    view->poster_seconds += stage->ui->seconds;
+    poster_paint(stage->ui->canvas, &view->art, stage->look, box, view->poster_seconds);
+}
+
+static Line summary(const void *profile)
+{
+    const Progress *progress = profile;
+    return line_of("Landscape %04X", progress->latest);
+}
+
+const GameView sentinel_view = {create,  destroy, enter, begin,  steer,
+                                command, observe, draw,  poster, summary};

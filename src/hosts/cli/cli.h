@@ -1,0 +1,55 @@
+/* What the commands share: reading arguments, reporting faults, and writing results. */
+#pragma once
+
+#include "games/game.h"
+
+#include <cJSON.h>
+
+typedef enum { STATUS_OK, STATUS_FAILED, STATUS_WRONG_CALL } Status;
+
+enum { MAX_FLAGS = 12 };
+
+typedef struct {
+    const char *name;
+    const char *placeholder; /* NULL if it takes no value */
+    const char *help;
+} Flag;
+
+typedef struct Call Call;
+
+typedef struct {
+    const char *words;    /* after "triptych" */
+    const char *operands; /* their names, separated by spaces */
+    const char *summary, *example;
+    Flag flags[MAX_FLAGS];
+    bool takes_setup; /* its operand is a game, whose setup options it also accepts */
+    Status (*run)(const Call *call);
+} Subcommand;
+
+struct Call {
+    const Subcommand *command;
+    const char *values[MAX_FLAGS]; /* by flag: NULL if absent, "" if it takes no value */
+    char *const *operands;
+    int game;
+    Setup setup;
+};
+
+/* Parses what follows the command's words, which is argv[1] onwards, and runs it. */
+Status cli_run(const Subcommand *command, int argc, char **argv);
+/* The value of one of the command's flags, or NULL. */
+const char *cli_flag(const Call *call, const char *name);
+/* The value of a flag that is an option's; left alone if absent. False after saying what is wrong.
+ */
+bool cli_option(const Call *call, const char *name, const Option *option, int *value);
+
+/* One line on standard error. Returns the status. */
+Status cli_fail(Status status, Line why);
+Status cli_refuse_value(const char *name, const char *value, const char *expects);
+
+/* On one line; it is then freed. */
+Status cli_print_json(cJSON *json);
+cJSON *cli_json_of_fields(const Schema *schema, const void *object);
+Status cli_write_png(const char *path, const Canvas *canvas);
+
+extern const Subcommand play_command, paths_command, bench_command;
+extern const Subcommand sentinel_landscape_command, sentinel_codes_command;

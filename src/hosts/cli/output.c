@@ -1,0 +1,65 @@
+#include "hosts/cli/cli.h"
+
+#include "hosts/posix/files.h"
+
+#include <stb_image_write.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+Status cli_print_json(cJSON *json)
+{
+    char *text = cJSON_PrintUnformatted(json);
+    cJSON_Delete(json);
+    if (!text)
+        return cli_fail(STATUS_FAILED, line_of("out of memory"));
+    puts(text);
+    cJSON_free(text);
+    return STATUS_OK;
+}
+
+static cJSON *json_of_value(const Field *field, const void *object, int index)
+{
+    int64_t value = field_get(field, object, index);
+    if (field->type == FIELD_U64)
+        return cJSON_CreateString(line_of("%llx", (unsigned long long)value).text);
+    return field->type == FIELD_BOOL ? cJSON_CreateBool(value != 0)
+                                     : cJSON_CreateNumber((double)value);
+}
+
+cJSON *cli_json_of_fields(const Schema *schema, const void *object)
+{
+    cJSON *json = cJSON_CreateObject();
+    for (const Field *field = schema->fields; field < schema->fields + schema->field_count;
+         field++) {
+        cJSON *values = field->stride ? cJSON_CreateArray() : json_of_value(field, object, 0);
+        for (int i = 0; field->stride && i < field->count; i++)
+            cJSON_AddItemToArray(values, json_of_value(field, object, i));
+        cJSON_AddItemToObject(json, field->name, values);
+    }
+    return json;
+}
+
+static void append_encoded(void *bytes, void *data, int size)
+{
+    bytes_append(bytes, data, (size_t)size);
+}
+
+Status cli_write_png(const char *path, const Canvas *canvas)
+{
+    uint8_t *channels = malloc(3 * (size_t)canvas->width * (size_t)canvas->height),
+            *next = channels;
+    for (int y = 0; channels && y < canvas->height; y++)
+        for (int x = 0; x < canvas->width; x++)
+            for (int shift = 16; shift >= 0; shift -= 8)
+                *next++ = (uint8_t)(canvas_row(canvas, y)[x] >> shift);
+    Bytes png = {0};
+    Line why = line_of("out of memory");
+    bool written = channels &&
+                   stbi_write_png_to_func(append_encoded, &png, canvas->width, canvas->height, 3,
+                                          channels, 0) &&
+                   !png.failed && file_write(path, &png, &why);
+    bytes_free(&png);
+    free(channels);
+    return written ? STATUS_OK
+                   : cli_fail(STATUS_FAILED, line_of("cannot write %.300s: %s", path, why.text));
+}

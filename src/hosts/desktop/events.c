@@ -1,0 +1,116 @@
+#include "hosts/desktop/events.h"
+
+/* Letters go by the layout, so that a key does what its cap and the hints say. */
+static Control control_of_key(SDL_Keysym key)
+{
+    if (key.sym >= SDLK_a && key.sym <= SDLK_z)
+        return (Control)(KEY_A + key.sym - SDLK_a);
+    if (key.sym == SDLK_COMMA)
+        return KEY_COMMA;
+    if (key.sym == SDLK_RETURN && (key.mod & KMOD_ALT))
+        return KEY_F11;
+    return (int)key.scancode < MOUSE_LEFT ? (Control)key.scancode : CONTROL_NONE;
+}
+
+static void follow_key(Input *input, const SDL_KeyboardEvent *event)
+{
+    Control control = control_of_key(event->keysym);
+    if (control == KEY_F11 || control == KEY_BACKSPACE) {
+        /* Never held: one may come with Alt, which can be let go first, and the other repeats. */
+        if (event->state == SDL_PRESSED && (!event->repeat || control == KEY_BACKSPACE))
+            input->pressed = control;
+        input->held[KEY_ENTER] = false;
+    } else if (control != CONTROL_NONE && !event->repeat) {
+        input_set(input, control, event->state == SDL_PRESSED);
+    }
+}
+
+static void move_pointer(Input *input, SDL_Window *window, const Canvas *canvas, int x, int y)
+{
+    int width, height;
+    SDL_GetWindowSize(window, &width, &height);
+    input->pointer = (Vec2){(float)x * (float)canvas->width / (float)width,
+                            (float)y * (float)canvas->height / (float)height};
+}
+
+static void follow_axis(Input *input, const SDL_ControllerAxisEvent *event)
+{
+    float position = (float)event->value / SDL_JOYSTICK_AXIS_MAX;
+    if (event->axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+        input_set(input,
+                  event->axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? PAD_LEFT_TRIGGER
+                                                                 : PAD_RIGHT_TRIGGER,
+                  position > 0.4f);
+        return;
+    }
+    Vec2 stick = input->sticks[event->axis / 2];
+    *(event->axis % 2 ? &stick.y : &stick.x) = position;
+    input_set_stick(input, event->axis / 2, stick);
+}
+
+static void lose_pad(App *app, Input *input, SDL_JoystickID pad)
+{
+    SDL_GameControllerClose(SDL_GameControllerFromInstanceID(pad));
+    if (input->using_pad)
+        app_pause(app);
+    *input = (Input){.pointer = input->pointer};
+}
+
+static void follow_event(App *app, Input *input, SDL_Window *window, const Canvas *canvas,
+                         const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_QUIT: app->quitting = true; break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: follow_key(input, &event->key); break;
+    case SDL_TEXTINPUT: input->typed = event->text.text[0]; break;
+    case SDL_MOUSEMOTION:
+        move_pointer(input, window, canvas, event->motion.x, event->motion.y);
+        input->motion =
+            vec2_add(input->motion, (Vec2){(float)event->motion.xrel, (float)event->motion.yrel});
+        /* A window that opens under a resting mouse, or gives it back, is not being pointed at. */
+        input->pointer_moved |= event->motion.xrel || event->motion.yrel;
+        input->using_pad &= !input->pointer_moved;
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        move_pointer(input, window, canvas, event->button.x, event->button.y);
+        if (event->button.button <= SDL_BUTTON_RIGHT)
+            input_set(input, (Control)(MOUSE_LEFT + event->button.button - SDL_BUTTON_LEFT),
+                      event->button.state == SDL_PRESSED);
+        break;
+    case SDL_MOUSEWHEEL: input->wheel -= event->wheel.y; break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        if (event->cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT)
+            input_set(input, (Control)(PAD_A + event->cbutton.button),
+                      event->cbutton.state == SDL_PRESSED);
+        break;
+    case SDL_CONTROLLERAXISMOTION: follow_axis(input, &event->caxis); break;
+    case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event->cdevice.which); break;
+    case SDL_CONTROLLERDEVICEREMOVED: lose_pad(app, input, event->cdevice.which); break;
+    case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
+            app_pause(app);
+        break;
+    default: break;
+    }
+}
+
+static bool peek(SDL_Event *event)
+{
+    return SDL_PeepEvents(event, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;
+}
+
+bool events_gather(App *app, Input *input, SDL_Window *window, const Canvas *canvas)
+{
+    SDL_Event event;
+    while (peek(&event)) {
+        /* The character that a key types belongs with its press. */
+        if (input->typed || (input->pressed && event.type != SDL_TEXTINPUT))
+            return true;
+        SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT);
+        follow_event(app, input, window, canvas, &event);
+    }
+    return false;
+}
