@@ -103,7 +103,7 @@ static Status write_preview(const World *world, Look look, const char *path)
     Status status;
     if (art && art_load(art) &&
         canvas_resize(&canvas, 1280, look == LOOK_CLASSIC ? 4 * VIEW_HEIGHT : 720)) {
-        overview_paint(&canvas, art, world, look, canvas_box(&canvas), OVERVIEW_ORBIT);
+        overview_paint(&canvas, art, world, look, canvas_box(&canvas), 0);
         status = cli_write_png(path, &canvas);
         art_free(art);
     } else {

@@ -4,6 +4,8 @@
 #include "hosts/desktop/events.h"
 #include "hosts/posix/files.h"
 
+#include <unistd.h>
+
 enum {
     BILLION = 1000000000,
     AUDIO_FRAMES = 512,
@@ -64,6 +66,12 @@ static bool open_window(Desktop *desktop, Line *why)
     }
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, SDL_getenv("DISPLAY") ? "x11" : "wayland",
                             SDL_HINT_DEFAULT);
+    /* With no graphics card, emulated OpenGL would take five times the memory and most of a core.
+     */
+    if (SDL_getenv("DISPLAY") && access("/dev/dri", F_OK) != 0) {
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_Init(SDL_INIT_VIDEO) == 0)

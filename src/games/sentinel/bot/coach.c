@@ -9,9 +9,10 @@
 enum {
     ROBOT_COST = 3,
     BOULDER_COST = 2,
-    MOST_BOULDERS = 3,
-    ENOUGH_ENERGY = 11,
-    SAFE_ROTATIONS = 7, /* about a minute and a half: time for a newcomer to build and move on */
+    MOST_BOULDERS = 2,
+    ENOUGH_ENERGY = 8,
+    WINNING_ENERGY = 5,
+    SAFE_ROTATIONS = 10, /* most of a circle, since a newcomer takes minutes to move on */
 };
 
 static bool advise_on(Advice *advice, const World *world, Tile tile, Step step, Action action)
@@ -33,9 +34,7 @@ static bool advise_ending(Advice *advice, const World *world)
                                               : (Advice){STEP_STUCK};
         return true;
     }
-    if (world_top_type(world, tower) == OBJECT_SENTINEL)
-        return world->energy + object_energy(OBJECT_SENTINEL) >= 2 * ROBOT_COST &&
-               advise_on(advice, world, tower, STEP_SENTINEL, ACTION_ABSORB);
+
     if (world_top_type(world, tower) == OBJECT_ROBOT)
         return advise_on(advice, world, tower, STEP_ENTER_TOWER, ACTION_TRANSFER);
     return world_has_room(world, tower) && world->energy >= ROBOT_COST &&
@@ -55,6 +54,10 @@ static Step step_for(const Coach *coach, const World *world, const Object *objec
         can_absorb && (enemies_exposure(world) == EXPOSURE_NONE || world->energy < ROBOT_COST);
     bool on_site = is_site(coach, object_tile(object));
     switch (object->type) {
+    case OBJECT_SENTINEL:
+        if (world->energy + object_energy(OBJECT_SENTINEL) < 2 * ROBOT_COST)
+            return STEP_STUCK;
+        return STEP_SENTINEL;
     case OBJECT_SENTRY:
     case OBJECT_MEANIE: return can_absorb ? STEP_STRIKE : STEP_STUCK;
     case OBJECT_ROBOT:
@@ -79,7 +82,11 @@ static bool advise_on_objects(Advice *advice, const Coach *coach, const World *w
         if (slot == world->player || world_top(world, tile) != slot)
             continue;
         Step step = step_for(coach, world, object);
-        int worth = 100 * (int)step - tiles_away(world, tile);
+        /* Nothing can be absorbed after the Sentinel, and only energy left over wins new
+         * landscapes. */
+        bool premature = step == STEP_SENTINEL && world->energy < WINNING_ENERGY &&
+                         (!enemies_exposure(world) || world->energy <= ROBOT_COST);
+        int worth = premature ? 1 : 100 * (int)step - tiles_away(world, tile);
         Advice found;
         if (worth > best && advise_on(&found, world, tile, step,
                                       step == STEP_TRANSFER ? ACTION_TRANSFER : ACTION_ABSORB)) {
@@ -103,19 +110,27 @@ static int danger_to(const World *world, const Object *robot)
             turns < SAFE_ROTATIONS &&
             !sight_in_arc(bearing, enemy->yaw + turns * world->enemies[slot].turn_step, GAZE_ARC))
             turns++;
-        danger += (SAFE_ROTATIONS - turns) * (SAFE_ROTATIONS - turns);
+        danger += 60 + (SAFE_ROTATIONS - turns) * (SAFE_ROTATIONS - turns);
     }
     return danger;
 }
 
+/* The weights are those that best saw slow players through landscape 0000. */
 static int site_worth(const World *world, const Object *robot, int boulders)
 {
     const Object *tower = &world->objects[TOWER_SLOT];
     int useful_height = min_int(robot->y, tower->y + 2 * BOULDER_HEIGHT);
     Aim aim;
     bool sees_tower = aim_at_tile(world, robot, object_tile(tower), &aim);
-    return 20 * useful_height / BOULDER_HEIGHT + 60 * sees_tower - 3 * danger_to(world, robot) -
-           8 * boulders - tiles_away(world, object_tile(robot));
+    return 40 * useful_height / BOULDER_HEIGHT + 160 * sees_tower - danger_to(world, robot) -
+           50 * boulders - tiles_away(world, object_tile(robot));
+}
+
+/* A newcomer cannot see what happens behind a tree, at a grazing angle, or right underfoot. */
+static bool is_easy_to_see(const World *world, Tile tile, Aim aim)
+{
+    int pitch = aim_direction(aim).pitch;
+    return !action_sight(world, aim).in_foliage && pitch < -FINE && tiles_away(world, tile) > 2;
 }
 
 static void choose_site(Coach *coach, const World *world)
@@ -136,7 +151,8 @@ static void choose_site(Coach *coach, const World *world)
             if (robot.y <= world_player(world)->y && !fleeing &&
                 robot.y < world->objects[TOWER_SLOT].y)
                 continue;
-            int worth = site_worth(world, &robot, boulders);
+            int worth =
+                site_worth(world, &robot, boulders) + 1000 * is_easy_to_see(world, tile, aim);
             if (worth > best) {
                 best = worth;
                 *coach = (Coach){true, tile, platform};

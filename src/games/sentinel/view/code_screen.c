@@ -4,7 +4,7 @@
 
 #include <ctype.h>
 
-enum { FIELD_HEIGHT = 52, KEYPAD_COLUMNS = 8, KEYPAD_KEYS = 16 };
+enum { FIELD_HEIGHT = 52, KEYPAD_COLUMNS = 8, KEYPAD_KEYS = 16, OPEN_BUTTON = KEYPAD_KEYS + 1 };
 
 static const Binding erase = {"Erase", {KEY_BACKSPACE, KEY_DELETE, PAD_X}};
 static const Binding switch_field = {"Other field", {KEY_TAB, PAD_LEFT_BUMPER, PAD_RIGHT_BUMPER}};
@@ -96,7 +96,7 @@ static void follow_keys(View *view, Input *input)
         input->pressed = CONTROL_NONE;
     if (isalnum((unsigned char)input->typed) || input->typed == ' ') {
         type(form, input->typed);
-        view->focus.index = KEYPAD_KEYS + 1;
+        view->focus.index = OPEN_BUTTON;
     }
     if (input_take(input, &erase))
         take_back(form);
@@ -104,15 +104,18 @@ static void follow_keys(View *view, Input *input)
         form->on_code = !form->on_code;
 }
 
+void code_open(View *view, const Ui *ui)
+{
+    view_show(view, SCREEN_CODE);
+    view->form = (CodeForm){entry_for_landscape(), entry_for_code()};
+    view->focus.index = ui->input->using_pad ? 0 : OPEN_BUTTON;
+}
+
 void code_frame(View *view, Stage *stage)
 {
     Ui *ui = stage->ui;
     CodeForm *form = &view->form;
-    if (view->seconds <= ui->seconds) {
-        /* The key that opened this screen is not a digit of the number. */
-        ui->input->typed = '\0';
-        view->focus.index = ui->input->using_pad ? 0 : KEYPAD_KEYS + 1;
-    }
+
     stage->status = line_of("Enter a code");
     preview_backdrop(view, stage);
     Box column = ui_dialog(ui, "Enter a code", 560,

@@ -37,11 +37,12 @@ static Color face_color(const Easel *easel, const Placed *placed, const Face *fa
     if (glows(face))
         return color;
     Color light = light_on(easel, pose_turn(&placed->figure->pose, face->normal));
-    if (face->material == MATERIAL_SHELL)
-        light = color_mix(light, rgb(0xFFF6E8), 0.5f);
-    color = color_lit(color, light);
+    /* Robots have a light of their own, and the rest enough to stand out from a slope in shade. */
+    light = color_mix(light, rgb(0xFFF6E8), face->material == MATERIAL_SHELL ? 0.5f : 0.14f);
+    /* The sun would bleach pale faces. */
+    color = color_lit(color, color_shade(light, 1 / max_float(0.5f + 0.5f * light.r, 1)));
     color = (Color){min_float(color.r, 1), min_float(color.g, 1), min_float(color.b, 1), 1};
-    return placed->figure->marked ? color_mix(color, rgb(SENTINEL_ACCENT), 0.22f) : color;
+    return placed->figure->marked ? color_mix(color, rgb(SENTINEL_ACCENT), 0.1f) : color;
 }
 
 static void paint_face(const Easel *easel, const Placed *placed, const Face *face)
@@ -59,10 +60,12 @@ static void paint_face(const Easel *easel, const Placed *placed, const Face *fac
     float size = easel->camera.focal * placed->figure->pose.scale /
                  max_float(vertices[0].position.z, 0.1f) / easel->pixel;
     float edge = glows(face) ? 0
-                             : (placed->figure->marked ? 0.3f : 0.13f) * ramp(size, 20, 120) *
+                             : (placed->figure->marked ? 0.55f : 0.13f) * ramp(size, 20, 120) *
                                    (1 - placed->haze);
-    Border border = {glows(face) ? 0.15f : 0.4f, color_fade(easel->slopes.light, edge),
-                     0.7f * easel->pixel};
+    Border border = {
+        glows(face) ? 0.15f : 0.4f,
+        color_fade(placed->figure->marked ? rgb(SENTINEL_ACCENT) : easel->slopes.light, edge),
+        0.7f * easel->pixel};
     camera_draw_polygon(easel->canvas, &easel->camera, vertices, face->count, border);
 }
 
@@ -87,8 +90,8 @@ static void paint_eye_light(const Easel *easel, const Placed *placed, const Face
     float facing = vec3_dot(pose_turn(&figure->pose, face->normal),
                             vec3_unit(vec3_sub(easel->camera.eye, place)));
     float strength = ramp(facing, 0, 0.7f) * figure->presence;
-    float size =
-        max_float(0.55f * easel->camera.focal * figure->pose.scale / seen.z, 22 * easel->pixel);
+    float size = max_float(0.55f * easel->camera.focal * figure->pose.scale / seen.z,
+                           (easel->from_afar ? 0 : 22) * easel->pixel);
     Vec2 centre = camera_project(&easel->camera, seen);
     draw_glow(easel->canvas, box_around(centre, size, size), color_light(EYE_RED, 0.8f * strength));
     if (figure->glaring) {
@@ -187,6 +190,13 @@ void figure_paint(const Easel *easel, const Figure *figure)
     bool scenery = figure->type == OBJECT_TREE || figure->type == OBJECT_BOULDER;
     placed.haze = haze_at(easel, middle) * (scenery ? 0.8f : 0.25f);
 
+    /* An enemy in a preview would be lost among the tiles without a halo. */
+    if (figure->pose.scale > 1) {
+        Vec3 seen = camera_view(&easel->camera, middle);
+        float size = 7 * easel->camera.focal / seen.z;
+        draw_glow(easel->canvas, box_around(camera_project(&easel->camera, seen), size, size),
+                  color_fade(rgb(0xFF9A80), 1));
+    }
     if (figure->presence < 1)
         paint_dissolving(easel, &placed);
     else

@@ -163,15 +163,20 @@ static void draw_marker(Ui *ui, const Outlook *outlook, Advice advice, float bot
     Vec2 way = vec2_sub(goal, sights);
     way = vec2_scale(way, 1 / max_float(vec2_length(way), 1));
     Vec2 place = vec2_add(sights, vec2_scale(way, 96 + 10 * pulse));
-    ui_arrow(ui, place, way, 34, color_fade(UI_BACKGROUND, 0.6f));
-    ui_arrow(ui, place, way, 26, UI_WARNING);
+    Vec2 tail = vec2_sub(place, vec2_scale(way, 36));
+    ui_line(ui, vec2_sub(tail, vec2_scale(way, 2)), place, 11, color_fade(UI_BACKGROUND, 0.6f));
+    ui_arrow(ui, place, way, 32, color_fade(UI_BACKGROUND, 0.6f));
+    ui_line(ui, tail, place, 7, UI_WARNING);
+    ui_arrow(ui, place, way, 24, UI_WARNING);
 }
 
 static const char *how_to_aim(const Ui *ui, const Outlook *outlook)
 {
     if (outlook->world->pace == PACE_ORIGINAL)
-        return outlook->aiming ? "Move the sights to the ring" : "Pan to the ring; sights on";
-    return ui->input->using_pad ? "Aim at the ring with a stick" : "Aim at the ring with the mouse";
+        return outlook->aiming ? "Move the sights to the marker"
+                               : "Pan to the marker, then sights on";
+    return ui->input->using_pad ? "Steer to the marker with a stick"
+                                : "Move the mouse to the marker";
 }
 
 void guide_draw(Ui *ui, const Outlook *outlook, const Player *player, float bottom)

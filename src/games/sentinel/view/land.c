@@ -105,16 +105,16 @@ static void paint_slope(const Land *land, Tile tile, const TileFace *face)
         return;
     Color color = color_lit(color_mix(easel->slopes.deep, easel->slopes.middle, 0.3f),
                             light_on(easel, vec3_unit(normal)));
-    color = color_shade(color, tile_is_odd(tile) ? 0.88f : 1);
+    color = color_shade(color, tile_is_odd(tile) ? 0.84f : 0.95f);
     Vertex vertices[4];
     for (int i = 0; i < face->count; i++) {
         const Spot *spot = corner_spot(land, tile_corner(tile, face->corners[i]));
         vertices[i] =
-            (Vertex){spot->seen, color_mix(color_shade(color, points[i].y < top ? 0.72f : 1),
+            (Vertex){spot->seen, color_mix(color_shade(color, points[i].y < top ? 0.64f : 1.04f),
                                            easel->haze, spot->haze)};
     }
     camera_draw_polygon(easel->canvas, &easel->camera, vertices, face->count,
-                        tile_border(land, tile, 0.11f));
+                        tile_border(land, tile, 0.14f));
 }
 
 static int height_at(const Terrain *terrain, int x, int z)
@@ -160,17 +160,22 @@ static void paint_side(const Land *land, Tile from, Tile to, Vec3 outwards)
                    corner_position(land->scene->terrain, to)};
     if (vec3_dot(outwards, vec3_sub(easel->camera.eye, tops[0])) <= 0)
         return;
-    Color color = color_lit(color_mix(easel->slopes.deep, easel->slopes.middle, 0.08f),
-                            light_on(easel, outwards));
-    Vertex vertices[4];
+    Color color = color_lit(easel->slopes.deep, light_on(easel, outwards));
+    color = color_shade(color, (from.x + from.z) % 2 ? 0.85f : 1);
+    Vertex wall[4], fringe[4];
     for (int i = 0; i < 2; i++) {
-        vertices[i] = (Vertex){camera_view(&easel->camera, tops[i]),
-                               color_fade(color, ramp(tops[i].y, -2, 4))};
-        vertices[3 - i] = (Vertex){camera_view(&easel->camera, (Vec3){tops[i].x, -2, tops[i].z})};
+        Vec3 foot = {tops[i].x, LOWEST_LEVEL, tops[i].z};
+        wall[i] = (Vertex){camera_view(&easel->camera, tops[i]),
+                           color_mix(UI_BACKGROUND, color, tops[i].y / 7)};
+        wall[3 - i] = fringe[i] = (Vertex){camera_view(&easel->camera, foot),
+                                           color_mix(UI_BACKGROUND, color, foot.y / 7)};
+        foot.y -= 2;
+        fringe[3 - i] = (Vertex){camera_view(&easel->camera, foot)};
     }
-    camera_draw_polygon(easel->canvas, &easel->camera, vertices, 4, (Border){0});
-    camera_draw_line(easel->canvas, &easel->camera, vertices[0].position, vertices[1].position,
-                     easel->pixel, tile_border(land, from, 1).rim);
+    camera_draw_polygon(easel->canvas, &easel->camera, fringe, 4, (Border){0});
+    camera_draw_polygon(easel->canvas, &easel->camera, wall, 4, (Border){.grow = 0.5f});
+    camera_draw_line(easel->canvas, &easel->camera, wall[0].position, wall[1].position,
+                     easel->pixel, tile_border(land, from, 1.3f).rim);
 }
 
 static void paint_sides(const Land *land, Tile tile)
@@ -198,12 +203,12 @@ void mark_paint_corners(const Easel *easel, const Mark *mark, float opacity)
 
 static void paint_mark(const Easel *easel, const Mark *mark)
 {
-    Color color = mark->useless ? UI_DANGER : rgb(SENTINEL_ACCENT);
+    Color color = mark->refused ? UI_DANGER : rgb(SENTINEL_ACCENT);
     Vertex vertices[4];
     for (int i = 0; i < 4; i++)
         vertices[i] =
-            (Vertex){camera_view(&easel->camera, mark_corner(mark, i)), color_fade(color, 0.5f)};
-    if (mark->height < easel->camera.eye.y)
+            (Vertex){camera_view(&easel->camera, mark_corner(mark, i)), color_fade(color, 0.42f)};
+    if (!mark->on_boulder)
         camera_draw_polygon(easel->canvas, &easel->camera, vertices, 4,
                             (Border){0, color, 1.2f * easel->pixel});
     mark_paint_corners(easel, mark, 1);

@@ -63,8 +63,7 @@ static void draw_thumbnail(View *view, const Stage *stage, Thumbnail *thumbnail,
         thumbnail->landscape = world->landscape;
         thumbnail->look = stage->look;
         if (canvas_resize(picture, (int)box.width, (int)box.height))
-            overview_paint(picture, &view->art, world, stage->look, canvas_box(picture),
-                           OVERVIEW_ORBIT);
+            overview_paint(picture, &view->art, world, stage->look, canvas_box(picture), 0);
     }
     canvas_copy(stage->ui->canvas, picture, (int)box.x, (int)box.y);
 }

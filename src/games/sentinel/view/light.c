@@ -33,8 +33,10 @@ Color light_on(const Easel *easel, Vec3 normal)
     float sky =
         0.46f + 0.2f * normal.y + 0.22f * (normal.z * easel->sun.x - normal.x * easel->sun.z);
     float sun = max_float(vec3_dot(normal, easel->sun) + 0.3f, 0);
-    return color_add(color_shade(rgb(0x8CA0D0), easel->from_afar ? sky + 0.25f : sky),
-                     color_light(easel->slopes.light, sun));
+    return color_add(
+        color_shade(rgb(0x8CA0D0), sky),
+        color_light(color_mix(easel->slopes.light, rgb(0xFF9448), 0.5f * (1 - fabsf(normal.y))),
+                    sun));
 }
 
 float haze_at(const Easel *easel, Vec3 point)

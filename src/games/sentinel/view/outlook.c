@@ -32,7 +32,7 @@ void outlook_mark(const Outlook *outlook, Scene *scene)
     if (outlook->sight.end != SIGHT_HIT)
         return;
     scene_mark(scene, outlook->world, outlook->sight.tile);
-    scene->mark.useless = outlook->refused;
+    scene->mark.refused = outlook->refused;
 }
 
 Scanner outlook_scanner(const Outlook *outlook, bool paused)

@@ -12,10 +12,10 @@ static float age_of(const Outlook *outlook, int ticks)
     return (float)ticks + outlook->blend;
 }
 
-/* 60 degrees across a wide window, and no less than 46 across a tall one. */
+/* 68 degrees across a wide window, and no less than 50 across a tall one. */
 static float focal_for(const Canvas *canvas, float widening)
 {
-    float focal = min_float(1.54f * (float)canvas->height, 1.18f * (float)canvas->width);
+    float focal = min_float(1.32f * (float)canvas->height, 1.07f * (float)canvas->width);
     return focal * tanf(30 * DEGREE) / tanf(30 * DEGREE + widening / 2);
 }
 

@@ -4,8 +4,6 @@
 #include "games/sentinel/view/classic.h"
 #include "games/sentinel/view/modern.h"
 
-#include <string.h>
-
 static Vec3 above_sentinel(const World *world)
 {
     return vec3_add(object_eye(&world->objects[SENTINEL_SLOT]), (Vec3){0, 1.8f, 0});
@@ -16,7 +14,7 @@ static void paint_gaze(const Easel *easel, const Object *enemy)
 {
     Vec3 eye =
         vec3_add(object_eye(enemy), (Vec3){0, enemy->type == OBJECT_SENTINEL ? 0.9f : 0.6f, 0});
-    Vertex beam[3] = {{camera_view(&easel->camera, eye), color_light(rgb(0xFF7A6C), 1)}};
+    Vertex beam[3] = {{camera_view(&easel->camera, eye), color_fade(rgb(0xFF6A60), 0.9f)}};
     for (int side = 1; side <= 2; side++) {
         Vec3 edge = gaze_vector((Gaze){(float)enemy->yaw + (side == 1 ? -10.0f : 10.0f), 0});
         beam[side].position = camera_view(&easel->camera, vec3_add(eye, vec3_scale(edge, 5)));
@@ -24,18 +22,28 @@ static void paint_gaze(const Easel *easel, const Object *enemy)
     camera_draw_polygon(easel->canvas, &easel->camera, beam, 3, (Border){0});
 }
 
+/* From here the Sentinel stands at the back, against the glow. */
+static float best_bearing(const World *world)
+{
+    const float askew = -22 * DEGREE;
+    Vec3 tower = object_eye(&world->objects[TOWER_SLOT]);
+    float bearing = atan2f(tower.x - TILES / 2.0f, tower.z - TILES / 2.0f);
+    return askew + PI / 2 * rintf((bearing - askew) / (PI / 2));
+}
+
 static Vec2 paint_modern(Canvas *canvas, Art *art, const World *world, Box box, float orbit)
 {
     const float pitch = -23 * DEGREE, distance = 74;
-    Vec3 eye = vec3_sub((Vec3){TILES / 2.0f, 5.4f, TILES / 2.0f},
+    orbit += best_bearing(world);
+    Vec3 eye = vec3_sub((Vec3){TILES / 2.0f, 5.8f, TILES / 2.0f},
                         vec3_scale(vec3_towards(orbit, pitch), distance));
-    float focal = distance * min_float(box.width / 45, box.height / 25);
+    float focal = distance * min_float(box.width / 46, box.height / 25);
     Easel easel = easel_make(canvas, art, camera_make(eye, orbit, pitch, canvas_box(canvas), focal),
                              world->enemy_count);
     easel.camera.centre = box_centre(box);
     easel.from_afar = true;
-    easel.sun = vec3_towards(orbit - 95 * DEGREE, 2.4f * SUN_ELEVATION);
-    sky_paint_backdrop(&easel, easel.camera.centre.y - 0.075f * focal);
+    easel.sun = vec3_towards(orbit - 72 * DEGREE, 1.6f * SUN_ELEVATION);
+    sky_paint_backdrop(&easel, easel.camera.centre.y - 0.105f * focal);
 
     Scene scene;
     scene_begin(&scene, &art->models, world);
@@ -115,13 +123,13 @@ void poster_paint(Canvas *canvas, Art *art, Look look, Box box, float seconds)
 void portrait_paint(Canvas *canvas, Art *art, ObjectType type, Look look, Box box, float yaw)
 {
     const Mesh *mesh = &art->models.meshes[type];
-    float size = max_float(mesh->height, 2.1f * mesh->radius) * 1.12f;
+    float size = max_float(mesh->height, 2.1f * mesh->radius * box.height / box.width) * 1.14f;
     Figure figure = figure_make(type, (Vec3){0}, yaw);
     if (look == LOOK_CLASSIC) {
         float scale = max_float(floorf(box.height / 64), 1);
         float distance = size * scale / box.height * PIXELS_PER_PITCH / RADIANS_PER_UNIT;
         Picture picture;
-        memset(&picture, INK_BLUE, sizeof picture);
+        classic_background(&picture, REDRAW_INSTANT);
         classic_paint_figure(&picture, &art->models, &figure,
                              (Viewpoint){{0, mesh->height / 2, -distance}, {0, 0}});
         classic_present(canvas,
@@ -135,7 +143,7 @@ void portrait_paint(Canvas *canvas, Art *art, ObjectType type, Look look, Box bo
     Easel easel =
         easel_make(canvas, art, camera_make(eye, 0, pitch, box, distance * box.height), 1);
     easel.sun = vec3_towards(-125 * DEGREE, 25 * DEGREE);
-    draw_glow(canvas, box_around(box_centre(box), 1.7f * box.height, 1.7f * box.height),
-              color_light(rgb(0x5A6C90), 0.9f));
+    draw_glow(canvas, box_around(box_centre(box), 2.2f * box.width, 1.9f * box.height),
+              color_light(rgb(0x6C80A8), 1.1f));
     figure_paint(&easel, &figure);
 }

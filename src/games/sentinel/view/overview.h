@@ -4,10 +4,9 @@
 #include "games/game.h"
 #include "games/sentinel/view/art.h"
 
-#define OVERVIEW_ORBIT (-22 * DEGREE)
-
 /* The whole landscape, fitted to a box; the background fills the canvas's clip. `orbit` is the
- * modern camera's bearing, in radians. Returns the pixel just above the Sentinel. */
+ * modern camera's turn from its best side, in radians. Returns the pixel just above the Sentinel.
+ */
 Vec2 overview_paint(Canvas *canvas, Art *art, const World *world, Look look, Box box, float orbit);
 
 /* The Sentinel against the sun, drifting slowly. */

@@ -33,7 +33,9 @@ static void draw_picture(View *view, Stage *stage, Box box)
                                          ui_pixels(ui, box), view->orbit),
                           1 / ui->scale);
     ui_line(ui, (Vec2){top.x, top.y - 2}, (Vec2){top.x, top.y - 22}, 1, color_fade(UI_TEXT, 0.7f));
-    ui_text(ui, TEXT_LABEL, ALIGN_CENTRE, (Vec2){top.x, top.y - 30}, UI_TEXT, "SENTINEL");
+    Box tag = box_around((Vec2){top.x, top.y - 32}, 84, 20);
+    ui_fill(ui, tag, UI_BUTTON_RADIUS, color_fade(UI_BACKGROUND, 0.7f));
+    ui_text_in(ui, TEXT_LABEL, ALIGN_CENTRE, tag, UI_TEXT, "SENTINEL");
 }
 
 static void draw_enemies(Ui *ui, Vec2 at, int count)
@@ -91,8 +93,10 @@ static void run_menu(View *view, Stage *stage, Box column)
     if (ui_button(ui, ui_take_row(&column, UI_ROW), "Settings"))
         stage->request = REQUEST_SETTINGS;
     ui_widgets_end(ui);
-    if (list || code || help)
-        view_show(view, list ? SCREEN_LANDSCAPES : code ? SCREEN_CODE : SCREEN_HELP);
+    if (code)
+        code_open(view, ui);
+    else if (list || help)
+        view_show(view, list ? SCREEN_LANDSCAPES : SCREEN_HELP);
     if (input_take(ui->input, &ui_back))
         stage->request = REQUEST_LEAVE;
 }

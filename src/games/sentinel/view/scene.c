@@ -75,7 +75,8 @@ void scene_mark(Scene *scene, const World *world, Tile tile)
             mark.height =
                 (float)(object->y - EYE_HEIGHT + (tower ? TOWER_HEIGHT : BOULDER_HEIGHT)) /
                 LEVEL_HEIGHT;
-            mark.half_width = tower ? 0.39f : 0.25f;
+            mark.half_width = tower ? 0.39f : 0.3f;
+            mark.on_boulder = !tower;
             break;
         }
     }

@@ -51,7 +51,7 @@ typedef struct {
 
 /* The tile that the sights select. */
 typedef struct {
-    bool shown, useless;
+    bool shown, refused, on_boulder;
     Tile tile;
     float height, half_width; /* of the surface selected */
 } Mark;

@@ -11,14 +11,13 @@ void view_show(View *view, Screen screen)
     view->focus = (Focus){0};
     view->seconds = 0;
     view->list.page = -1;
-    view->form = (CodeForm){entry_for_landscape(), entry_for_code()};
 }
 
 void view_choose(View *view, int landscape)
 {
     landscape_generate(&view->chosen, landscape);
     view->victory.fresh = false;
-    view->orbit = OVERVIEW_ORBIT;
+    view->orbit = 0;
     view_show(view, SCREEN_PREVIEW);
 }
 

@@ -80,6 +80,7 @@ void preview_frame(View *view, Stage *stage);
 /* The landscape chosen, filling the screen, for a dialog to lie over. */
 void preview_backdrop(View *view, Stage *stage);
 void landscapes_frame(View *view, Stage *stage);
+void code_open(View *view, const Ui *ui);
 void code_frame(View *view, Stage *stage);
 void help_frame(View *view, Stage *stage);
 void play_frame(View *view, Stage *stage);

@@ -104,8 +104,9 @@ Lesson words_for_advice(const World *world, Advice advice)
     static const Lesson lessons[] = {
         [STEP_STUCK] = {"No way on from here",
                         "There is too little energy in reach. Pause, and choose Start again."},
-        [STEP_GATHER] = {"Absorb a tree", "Everything is energy, and a tree is worth 1. Aim at the "
-                                          "tile under it, not at the tree."},
+        [STEP_GATHER] =
+            {"Absorb a tree",
+             "Everything is energy, and a tree is worth 1. Aim at the tile that it stands on."},
         [STEP_RECLAIM] = {"Take back your energy",
                           "What you left behind can be absorbed: 3 for a robot, 2 for a boulder. "
                           "Aim at what it stands on, or at the boulder."},
