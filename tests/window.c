@@ -20,7 +20,8 @@ static Window window;
 static bool find_window(void)
 {
     xdo_search_t search = {.winname = "Triptych",
-                           .searchmask = SEARCH_NAME | SEARCH_ONLYVISIBLE,
+                           .pid = child,
+                           .searchmask = SEARCH_NAME | SEARCH_PID | SEARCH_ONLYVISIBLE,
                            .only_visible = true,
                            .require = SEARCH_ALL,
                            .max_depth = 1};

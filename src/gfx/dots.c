@@ -49,7 +49,8 @@ void dots_reveal(Canvas *canvas, const Canvas *saved, Region region, const Dots 
             uint8_t state = states[region.left + x];
             uint32_t drawn = row[x], under = before[x];
             uint32_t shown = state == DOT_FLASHING ? color : drawn;
-            row[x] = (state == DOT_HIDDEN) | (drawn == under) ? under : shown;
+            shown = drawn == under ? under : shown;
+            row[x] = state == DOT_HIDDEN ? under : shown;
         }
     }
 }

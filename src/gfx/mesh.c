@@ -31,7 +31,7 @@ static void measure_face(const Mesh *mesh, Face *face)
         Vec3 corner = mesh->vertices[face->corners[i]];
         face->normal =
             vec3_add(face->normal, vec3_cross(mesh->vertices[face->corners[last]], corner));
-        face->centre = vec3_add(face->centre, vec3_scale(corner, 1.0f / face->count));
+        face->centre = vec3_add(face->centre, vec3_scale(corner, 1 / (float)face->count));
     }
     face->normal = vec3_unit(face->normal);
 }

@@ -85,8 +85,8 @@ static RecordResult merge_settings(void *object, const Bytes *contents, Line *fa
 {
     Settings *settings = object;
     const char *text = (const char *)contents->data;
-    if (strlen(text) != contents->size) {
-        *fault = line_of("it is not UTF-8 text");
+    if (strlen(text) != contents->size || (strchr(text, '\r') && !strchr(text, '\n'))) {
+        *fault = line_of("it is not UTF-8 text with LF or CRLF line endings");
         return RECORD_DAMAGED;
     }
     Parsed parsed = {.values = settings->stored};

@@ -63,18 +63,19 @@ static float row_width(const Ui *ui, const Hint *hints, int count)
 static void draw_row(Ui *ui, const Hint *hints, int count, float y)
 {
     float x = (ui->screen.width - row_width(ui, hints, count)) / 2;
-    for (const Hint *hint = hints; hint < hints + count; x += hint_width(ui, hint++)) {
+    for (const Hint *hint = hints; hint < hints + count; hint++) {
         Control control = input_control_for(ui->input, hint->binding);
         if (!control)
             continue;
         Box box = {x, y - ROW_HEIGHT / 2.0f, max_float(hint_width(ui, hint) - HINT_GAP, CAP_HEIGHT),
                    ROW_HEIGHT};
+        x += hint_width(ui, hint);
         if (ui->input->pressed == MOUSE_LEFT && box_contains(box, ui_pointer(ui)))
             ui->clicked_hint = control;
-        float opacity = hint->tone == HINT_FADED ? 0.45f : 1;
+        float opacity = hint->tone == HINT_FADED ? 0.5f : 1;
         bool lit = hint->tone == HINT_LIT;
         box.x +=
-            ui_cap(ui, (Vec2){x, y}, control, color_fade(lit ? ui->accent : UI_TEXT, opacity)) +
+            ui_cap(ui, (Vec2){box.x, y}, control, color_fade(lit ? ui->accent : UI_TEXT, opacity)) +
             LABEL_GAP;
         ui_text_in(ui, TEXT_BODY, ALIGN_LEFT, box, color_fade(lit ? ui->accent : UI_DIM, opacity),
                    label_of(hint));

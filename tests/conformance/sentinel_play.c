@@ -4,6 +4,7 @@
 #include "games/sentinel/rules/codes.h"
 #include "games/sentinel/rules/enemies.h"
 #include "games/sentinel/rules/play.h"
+#include "games/sentinel/view/cues.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -190,16 +191,11 @@ typedef struct {
 
 static void hear_events(Script *script)
 {
-    static const char *const cues[EVENT_ENDED + 1] = {
-        [EVENT_REFUSED] = "refused",        [EVENT_CREATED] = "hiss",
-        [EVENT_ABSORBED] = "hiss",          [EVENT_TRANSFERRED] = "transfer",
-        [EVENT_UTURNED] = "uturn",          [EVENT_ROTATED] = "rotate",
-        [EVENT_HYPERSPACED] = "hyperspace", [EVENT_SWIVELLED] = "swivel",
-        [EVENT_DRAINED] = "drained",
-    };
-    for (int i = 0; i < script->events.count; i++)
-        if (cues[script->events.list[i].kind])
-            join(&script->cues, ",", line_of("%s", cues[script->events.list[i].kind]));
+    for (int i = 0; i < script->events.count; i++) {
+        const char *cue = cue_of_event(script->events.list[i].kind);
+        if (cue)
+            join(&script->cues, ",", line_of("%s", cue));
+    }
     script->events.count = 0;
 }
 

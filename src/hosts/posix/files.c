@@ -175,6 +175,8 @@ static int relay_setting(void *user, const char *section, const char *key, const
 
 static int parse_settings(const char *text, SettingHandler *handler, void *user)
 {
+    static char comment_marks[] = ";#";
+    ini_inline_comment_prefixes = comment_marks;
     ini_allow_multiline = false; /* an indented line is a setting, not more of the last one */
     return ini_parse_string(text, relay_setting, &(Relay){handler, user});
 }

@@ -250,12 +250,15 @@ static Direction scrolled_gaze(const Effects *effects, const World *world)
 static void run_scanner(Effects *effects, const World *world)
 {
     bool travelling = world->busy > 0 && effects->journey.age == effects->busy_total - world->busy;
-    Exposure warning = travelling ? EXPOSURE_NONE : enemies_exposure(world);
+    Exposure warning =
+        travelling || world->outcome != OUTCOME_PLAYING ? EXPOSURE_NONE : enemies_exposure(world);
     effects->warning_age = warning && effects->warning ? (effects->warning_age + 1) % LONG_AGO : 0;
     effects->warning = warning;
     memmove(effects->scanners + 1, effects->scanners,
             sizeof effects->scanners - sizeof *effects->scanners);
-    if (world->awake)
+    if (world->outcome != OUTCOME_PLAYING)
+        effects->scanners[0] = scanner_blank();
+    else if (world->awake)
         scanner_update(effects->scanners, &effects->noise, warning ? SCANNER_STATIC : SCANNER_OFF,
                        warning == EXPOSURE_HALF);
 }
@@ -277,10 +280,9 @@ void effects_tick(Effects *effects, const World *world, Command command, const E
 
     if (world->outcome == OUTCOME_PLAYING) {
         run_redraws(effects, world);
-        run_scanner(effects, world);
     } else {
-        effects->warning = EXPOSURE_NONE;
         effects->ended_age = older(effects->ended_age);
         run_rot(effects, world);
     }
+    run_scanner(effects, world);
 }

@@ -40,7 +40,7 @@ static Color face_color(const Easel *easel, const Placed *placed, const Face *fa
     /* Robots have a light of their own, and the rest enough to stand out from a slope in shade. */
     light = color_mix(light, rgb(0xFFF6E8), face->material == MATERIAL_SHELL ? 0.5f : 0.14f);
     /* The sun would bleach pale faces. */
-    color = color_lit(color, color_shade(light, 1 / max_float(0.5f + 0.5f * light.r, 1)));
+    color = color_lit(color, color_shade(light, 1 / max_float(0.5f + 0.7f * light.r * color.r, 1)));
     color = (Color){min_float(color.r, 1), min_float(color.g, 1), min_float(color.b, 1), 1};
     return placed->figure->marked ? color_mix(color, rgb(SENTINEL_ACCENT), 0.1f) : color;
 }
@@ -58,7 +58,7 @@ static void paint_face(const Easel *easel, const Placed *placed, const Face *fac
     }
     /* Edges would swamp a figure that is only a few pixels across. */
     float size = easel->camera.focal * placed->figure->pose.scale /
-                 max_float(vertices[0].position.z, 0.1f) / easel->pixel;
+                 max_float(placed->points[0].z, 0.1f) / easel->pixel;
     float edge = glows(face) ? 0
                              : (placed->figure->marked ? 0.55f : 0.13f) * ramp(size, 20, 120) *
                                    (1 - placed->haze);
@@ -91,7 +91,7 @@ static void paint_eye_light(const Easel *easel, const Placed *placed, const Face
                             vec3_unit(vec3_sub(easel->camera.eye, place)));
     float strength = ramp(facing, 0, 0.7f) * figure->presence;
     float size = max_float(0.55f * easel->camera.focal * figure->pose.scale / seen.z,
-                           (easel->from_afar ? 0 : 22) * easel->pixel);
+                           easel->from_afar ? 0 : 22 * easel->pixel);
     Vec2 centre = camera_project(&easel->camera, seen);
     draw_glow(easel->canvas, box_around(centre, size, size), color_light(EYE_RED, 0.8f * strength));
     if (figure->glaring) {

@@ -82,7 +82,7 @@ void help_frame(View *view, Stage *stage)
 
     bool tall = ui->screen.height > 1000;
     int columns = tall ? 4 : COUNT_OF(cast), rows = tall ? 2 : 1;
-    float height = ui_is_narrow(ui) && !tall ? 112 : tall ? 216 : 264;
+    float height = ui_is_narrow(ui) && !tall ? 112.0f : tall ? 216.0f : 264.0f;
     for (int i = 0; i < COUNT_OF(cast); i++) {
         int rows_below = rows - 1 - i / columns;
         Box row = {area.x, bottom - height - (height + UI_GAP) * (float)rows_below, area.width,

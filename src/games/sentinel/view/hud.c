@@ -35,7 +35,7 @@ static void draw_tag(Ui *ui, TextStyle style, Vec2 centre, Color color, float op
 {
     Box box =
         box_around(centre, ui_text_width(ui, style, text) + 20, style == TEXT_SMALL ? 24 : 30);
-    ui_fill(ui, box, UI_BUTTON_RADIUS, color_fade(UI_BACKGROUND, 0.78f * opacity));
+    ui_fill(ui, box, UI_BUTTON_RADIUS, color_fade(UI_BACKGROUND, 0.88f * opacity));
     ui_text_in(ui, style, ALIGN_CENTRE, box, color_fade(color, opacity), text);
 }
 

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { SIGHTS_ROW = 196, LETTER_WIDTH = 4 };
+enum { SIGHTS_ROW = 196, LETTER_WIDTH = 4, SCANNER_LEFT = COLUMN_WIDTH * SCANNER_CELL };
 
 static void paint_objects(Picture *picture, const Outlook *outlook, const Art *art,
                           const Object objects[SLOTS], Mark *mark)
@@ -101,8 +101,7 @@ static void paint_status(Bitmap row, const Outlook *outlook, const Art *art, boo
     paint_cells(row, art, outlook->world->energy);
     Scanner scanner = outlook_scanner(outlook, paused);
     for (int y = 0; y < SCANNER_HEIGHT; y++)
-        memcpy(&bitmap_row(row, 1 + y)[COLUMN_WIDTH * SCANNER_CELL], scanner.inks[y],
-               SCANNER_WIDTH);
+        memcpy(bitmap_row(row, 1 + y) + SCANNER_LEFT, scanner.inks[y], SCANNER_WIDTH);
     pixel_text_centred(row, font, 74, 1, INK_TILE, line_of("%d", outlook->world->energy).text);
     int point = floor_mod(round_to_int(outlook->viewpoint.gaze.yaw * COUNT_OF(points) / TURN),
                           COUNT_OF(points));

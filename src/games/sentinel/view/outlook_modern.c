@@ -104,11 +104,10 @@ typedef struct {
 static void choose_by_stencil(const void *context, int row, uint8_t *states, int count)
 {
     const Rotting *rotting = context;
-    int width = COLUMN_WIDTH * rotting->span.width;
+    int left = COLUMN_WIDTH * rotting->span.first, width = COLUMN_WIDTH * rotting->span.width;
     for (int first = 0; first < count; first += width) {
         const uint8_t *marks =
-            &rotting->stencil
-                 ->at[(row + first / width * 67) % VIEW_HEIGHT][COLUMN_WIDTH * rotting->span.first];
+            &rotting->stencil->at[(row + first / width * 67) % VIEW_HEIGHT][left];
         for (int i = 0; i < min_int(width, count - first); i++)
             states[first + i] = marks[i] == rotting->shown ? DOT_SHOWN : DOT_HIDDEN;
     }
@@ -126,7 +125,7 @@ static void paint_victor(const Easel *world_easel, const Outlook *outlook, Dots 
     easel.sun = vec3_towards(-140 * DEGREE, 20 * DEGREE);
     easel.from_afar = true;
     easel.slopes.light =
-        color_shade(easel.slopes.light, outlook->world->victor == OBJECT_ROBOT ? 1 : 2.2f);
+        color_shade(easel.slopes.light, outlook->world->victor == OBJECT_ROBOT ? 1 : 3);
     Figure figure = figure_make(outlook->world->victor, (Vec3){0}, TURN / 2.0f);
     figure.glaring = true;
     Region region = figure_region(&easel, &figure), clip = easel.canvas->clip;

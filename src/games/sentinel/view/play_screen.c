@@ -54,7 +54,7 @@ static void shade_bottom(Ui *ui, float height)
 
 static void draw_playing(View *view, Ui *ui, const Outlook *outlook)
 {
-    float warning_top = ui_is_narrow(ui) ? 176 : 112;
+    float warning_top = ui_is_narrow(ui) ? 168 : 80;
     if (outlook->look == LOOK_MODERN) {
         shade_bottom(ui, ui_is_narrow(ui) ? 160 : 104);
         hud_draw_instruments(ui, outlook);

@@ -18,7 +18,8 @@ bool models_load(Models *models)
 
 Vec3 object_eye(const Object *object)
 {
-    return (Vec3){object->x + 0.5f, (float)object->y / LEVEL_HEIGHT, object->z + 0.5f};
+    return (Vec3){(float)object->x + 0.5f, (float)object->y / LEVEL_HEIGHT,
+                  (float)object->z + 0.5f};
 }
 
 Figure figure_make(ObjectType type, Vec3 base, float yaw_units)

@@ -15,10 +15,10 @@ static float scatter(int index, int salt)
 static Color sky_at_elevation(const Easel *easel, float degrees)
 {
     float height = fabsf(degrees);
-    Color night =
-        color_mix(easel->tiles.deep, rgb(0x050812), ease(height, 4, degrees > 0 ? 26 : 50));
+    Color night = color_mix(easel->tiles.deep, rgb(0x050812), 0.85f * ease(height, 4, 56));
     return color_mix(night, easel->slopes.middle,
-                     0.85f * expf(-height * height / 85 - height / 14));
+                     0.66f * expf(-height * height / 85 - height / 14) +
+                         0.19f * expf(-height / 17));
 }
 
 static Color shade_sky(const void *context, Vec2 pixel)
@@ -103,7 +103,7 @@ static Color shade_backdrop(const void *context, Vec2 pixel)
     const Backdrop *backdrop = context;
     const Camera *camera = &backdrop->easel->camera;
     Color sky =
-        sky_at_elevation(backdrop->easel, (backdrop->horizon - pixel.y) / camera->focal * 165);
+        sky_at_elevation(backdrop->easel, (backdrop->horizon - pixel.y) / camera->focal * 230);
     float aside = (pixel.x - camera->centre.x) / camera->focal,
           below = (pixel.y - backdrop->horizon) / camera->focal;
     return color_mix(UI_BACKGROUND, sky,

@@ -1,5 +1,6 @@
 #include "games/sentinel/view/view.h"
 
+#include "games/sentinel/view/cues.h"
 #include "games/sentinel/view/overview.h"
 #include "games/sentinel/view/player.h"
 
@@ -85,49 +86,19 @@ static Command command(void *opaque, Stage *stage)
     return player_command(&((View *)opaque)->player, stage);
 }
 
-static void sound_event(const View *view, Stage *stage, Event event)
-{
-    static const char *const cues[EVENT_ENDED + 1] = {
-        [EVENT_REFUSED] = "refused",        [EVENT_CREATED] = "hiss",
-        [EVENT_ABSORBED] = "hiss",          [EVENT_TRANSFERRED] = "transfer",
-        [EVENT_UTURNED] = "uturn",          [EVENT_ROTATED] = "rotate",
-        [EVENT_HYPERSPACED] = "hyperspace", [EVENT_SWIVELLED] = "swivel",
-        [EVENT_DRAINED] = "drained",
-    };
-    const char *cue =
-        event.kind == EVENT_ENDED && event.subject != OUTCOME_WON ? "death" : cues[event.kind];
-    if (cue)
-        speaker_play(stage->speaker, &view->art.sounds, cue);
-}
-
-/* The cues that follow the picture rather than the rules. */
-static void sound_effects(View *view, Stage *stage)
-{
-    const Effects *effects = stage->effects;
-    const SoundBank *sounds = &view->art.sounds;
-    if (!effects->warning)
-        speaker_stop(stage->speaker, sounds, "scanner");
-    else if (effects->warning_age % SENTINEL_TICK_RATE == 0)
-        speaker_play(stage->speaker, sounds, "scanner");
-    if (effects->made_age == FADE_TICKS)
-        speaker_stop(stage->speaker, sounds, "hiss");
-    if (effects->rot == ROT_VICTOR && effects->rot_age == 0)
-        speaker_play(stage->speaker, sounds, "victor");
-}
-
 static void observe(void *opaque, Stage *stage, const Events *events)
 {
     View *view = opaque;
     const World *world = stage->state;
     for (int i = 0; i < events->count; i++) {
         Event event = events->list[i];
-        sound_event(view, stage, event);
+
         if (event.kind == EVENT_ENDED && event.subject == OUTCOME_WON && !stage->watching) {
             progress_win(stage->profile, world);
             stage->profile_changed = true;
         }
     }
-    sound_effects(view, stage);
+    cues_play(stage->speaker, &view->art.sounds, stage->effects, events);
     player_observe(&view->player, stage, events);
 }
 

@@ -1,0 +1,39 @@
+# shellcheck shell=bash
+# Sourced by ./play, ./test and .ci/run: the Debian packages that they need, and how they build.
+
+# shellcheck disable=SC2034 # each script picks its own
+play_packages=(gcc libc6-dev cmake ninja-build pkg-config libsdl2-dev libstb-dev libinih-dev
+    libcjson-dev fonts-b612)
+# shellcheck disable=SC2034
+test_packages=(libcmocka-dev libxdo-dev libx11-dev xvfb xauth)
+
+install_missing() {
+    # Elsewhere, CMake names whatever it cannot find.
+    command -v dpkg-query >/dev/null || return 0
+    local package missing=() as_root=()
+    for package in "$@"; do
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
+            missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    echo "Installing: ${missing[*]}" >&2
+    [ "$(id -u)" -eq 0 ] || as_root=(sudo)
+    if ! { "${as_root[@]}" apt-get update -qq &&
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+            apt-get install -y -qq --no-install-recommends "${missing[@]}"; } >&2; then
+        echo "They could not be installed. As root, run: apt-get install ${missing[*]}" >&2
+        return 1
+    fi
+}
+
+# build FOLDER [CMAKE OPTION]...: says nothing unless it takes a while or fails.
+build() {
+    local output
+    [ -e "$1/build.ninja" ] || echo "Building in $1 ..." >&2
+    if ! output=$(cmake -S "$root" -B "$1" -G Ninja "${@:2}" 2>&1 && cmake --build "$1" 2>&1); then
+        echo "$output" >&2
+        return 1
+    fi
+}
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)

@@ -1,0 +1,81 @@
+#!/usr/bin/env bash
+# The programs as their users call them. The argument is the folder that holds them.
+set -uo pipefail
+triptych=$1/triptych
+conformance=$1/conformance
+vectors=$(dirname "$0")/vectors
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+export TRIPTYCH_HOME=$scratch/home
+unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
+passed=0 failed=0
+
+judge() {
+    if "${@:2}"; then
+        passed=$((passed + 1))
+    else
+        failed=$((failed + 1))
+        echo "FAILED: $1"
+        head -n 5 "$scratch/out" "$scratch/err"
+    fi
+}
+
+ended_with() { # STATUS FILE PATTERN COMMAND...
+    "${@:4}" >"$scratch/out" 2>"$scratch/err"
+    [ $? -eq "$1" ] && grep -Eq -- "$3" "$scratch/$2"
+}
+
+said_one_line() {
+    ended_with "$@" && [ ! -s "$scratch/out" ] && [ "$(wc -l <"$scratch/err")" -eq 1 ]
+}
+
+prints() { judge "${*:2}" ended_with 0 out "$1" "$triptych" "${@:2}"; }
+refuses() { judge "${*:3}" said_one_line "$1" err "$2" "$triptych" "${@:3}"; }
+
+prints '^triptych [0-9]+\.[0-9]+\.[0-9]+$' --version
+for command in '' play paths bench sentinel 'sentinel landscape' 'sentinel codes'; do
+    # shellcheck disable=SC2086 # its words are separate arguments
+    prints '^Example: triptych ' $command --help
+done
+prints "^data.$TRIPTYCH_HOME\$" paths
+judge 'XDG folders' ended_with 0 out '^settings./c/triptych$' env -u TRIPTYCH_HOME XDG_CONFIG_HOME=/c "$triptych" paths
+judge 'home folders' ended_with 0 out '^data./h/.local/share/triptych$' env -u TRIPTYCH_HOME XDG_DATA_HOME= HOME=/h "$triptych" paths
+
+refuses 2 "'dance' is not a command" dance
+refuses 2 'landscape or codes' sentinel
+refuses 2 'needs GAME' play
+refuses 2 "game must be sentinel.* not 'chess'" play chess
+refuses 2 "'--loud' is not an option" play sentinel --loud
+refuses 2 'needs a value' play sentinel --landscape
+refuses 2 "must be modern or classic, not 'a.b'" play sentinel --look $'a\nb'
+refuses 2 'must be free or original' play sentinel --pace brisk
+refuses 2 'up to DFFF' play sentinel --landscape E000
+refuses 2 'from 0 to 4294967295' play sentinel --seed -1
+refuses 1 'no display' play sentinel
+refuses 1 'no display'
+
+prints 'BBC Micro, C64 +76750745' sentinel landscape 9999
+prints '^\{"landscape":"000A","codes":\{"bbc":"50865688"' sentinel landscape a --json
+prints '^0001.37043225$' sentinel codes --port Spectrum
+judge '10,000 codes' [ "$(grep -Ec '^[0-9]{4}.[0-9]{8}$' "$scratch/out")" -eq 10000 ]
+prints 'Landscape 0042' sentinel landscape 42 --png "$scratch/preview.png"
+judge 'a picture' grep -q PNG "$scratch/preview.png"
+refuses 1 'cannot write .*No such file' sentinel landscape 42 --png "$scratch/nowhere/preview.png"
+refuses 2 'from 0000 to 9999' sentinel landscape 10000
+refuses 2 "'2' was not expected" sentinel landscape 1 2
+refuses 2 'bbc, cpc, spectrum, st or amiga' sentinel codes --port c128
+judge 'nothing is stored' [ ! -e "$TRIPTYCH_HOME" ]
+
+# The checker itself must be able to fail.
+shapes=$scratch/world-shapes.tsv
+sed 's/$/\r/' "$vectors/sentinel/world-shapes.tsv" >"$shapes"
+judge 'CRLF vectors' ended_with 0 out ' 256 0$' "$conformance" "$shapes"
+printf 'a\tb\tc\td\texpect_shape\n1\t1\t1\t1\t0\n1\t1\t1\t2\t7\n' >"$shapes"
+judge 'a wrong row' ended_with 1 err ':3: shape should be 7, not 6' "$conformance" "$shapes"
+printf 'a\tb\tc\td\texpect_shape\texpect_more\n1\t1\t1\t1\t0\t0\n' >"$shapes"
+judge 'an unchecked column' ended_with 1 err 'expect_more is not checked' "$conformance" "$shapes"
+mv "$shapes" "$scratch/mystery.tsv"
+judge 'an unknown file' ended_with 1 err 'mystery.tsv: not the name' "$conformance" "$scratch"
+
+echo "$passed passed, $failed failed"
+[ "$failed" -eq 0 ]
