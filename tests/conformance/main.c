@@ -1,7 +1,9 @@
 /* Checks vector files, recorded from the original programs, against the functions that the games
  * run. */
+#include "conformance/cookie.h"
 #include "conformance/sentinel.h"
 
+#include <fnmatch.h>
 #include <fts.h>
 #include <stdio.h>
 #include <string.h>
@@ -16,10 +18,10 @@ static const char help[] =
 static const Checker *find_checker(const char *name)
 {
     static const Checker *const lists[] = {sentinel_world_checkers, sentinel_play_checkers,
-                                           sentinel_screen_checkers};
+                                           sentinel_screen_checkers, cookie_checkers};
     for (int i = 0; i < COUNT_OF(lists); i++)
         for (const Checker *checker = lists[i]; checker->name; checker++)
-            if (strcmp(checker->name, name) == 0)
+            if (fnmatch(checker->name, name, 0) == 0)
                 return checker;
     return NULL;
 }

@@ -208,3 +208,31 @@ uint32_t fnv_bytes(uint32_t hash, const void *bytes, size_t size)
         hash = fnv_byte(hash, ((const uint8_t *)bytes)[i]);
     return hash;
 }
+
+Draws cell_draws(Table *table, const char *column)
+{
+    return (Draws){table, cell_parts(table, column).rest};
+}
+
+static int next_draw(void *source)
+{
+    Draws *draws = source;
+    if (strspn(draws->rest, "0123456789abcdefABCDEF") < 2) {
+        table_fail(draws->table, line_of("more random bytes were drawn than the row has"));
+        return 0;
+    }
+    int byte = (int)strtol(line_of("%.2s", draws->rest).text, NULL, 16);
+    draws->rest += 2;
+    return byte;
+}
+
+Dice draws_dice(Draws *draws)
+{
+    return (Dice){next_draw, draws};
+}
+
+void expect_draws_used(const Draws *draws)
+{
+    if (*draws->rest)
+        table_fail(draws->table, line_of("the random bytes %s were not drawn", draws->rest));
+}

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/bytes.h"
+#include "base/dice.h"
 #include "base/ints.h"
 #include "base/text.h"
 
@@ -78,3 +79,13 @@ typedef struct {
     void (*check_row)(Table *table);
     void (*check_all)(Table *table);
 } Checker;
+
+/* The random bytes that a row supplies, in hex. Exactly those must be used. */
+typedef struct {
+    Table *table;
+    const char *rest;
+} Draws;
+
+Draws cell_draws(Table *table, const char *column);
+Dice draws_dice(Draws *draws);
+void expect_draws_used(const Draws *draws);

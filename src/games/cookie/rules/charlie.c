@@ -1,0 +1,174 @@
+#include "games/cookie/rules/charlie.h"
+
+#include "games/cookie/rules/hit_step.h"
+
+#include <stdlib.h>
+
+enum { SPEED = 2, FLOUR_SPEEDUP = 3, THROW_INTERVAL = 8, PUFF_TICKS = 3, DROWNED_Y = 180 };
+
+static bool within(int value, int low, int high)
+{
+    return value >= low && value <= high;
+}
+
+/* [$6FFD] */
+void charlie_renew(Kitchen *kitchen)
+{
+    kitchen->actors[CHARLIE_SLOT] = (Actor){KIND_CHARLIE, .x = 96, .y = 120};
+    kitchen->aim_x = SPEED;
+    kitchen->aim_y = 0;
+    kitchen->ready = kitchen->players == 1 ? 128 : 255;
+}
+
+static void throw_flour(Play play, const Actor *charlie)
+{
+    Kitchen *kitchen = play.kitchen;
+    for (Actor *bag = &kitchen->actors[FIRST_FLOUR_SLOT]; bag < &kitchen->actors[FIRST_WORLD_SLOT];
+         bag++)
+        if (bag->kind == KIND_NONE) {
+            *bag = (Actor){KIND_FLOUR, .x = charlie->x, .y = charlie->y,
+                           .vx = (int8_t)(FLOUR_SPEEDUP * kitchen->aim_x),
+                           .vy = (int8_t)(FLOUR_SPEEDUP * kitchen->aim_y)};
+            play_cue(play, CUE_THROW, bag);
+            return;
+        }
+}
+
+/* Right beats left and up beats down. He aims the way that he last really moved, so sliding along
+ * a wall aims along it. */
+static void fly(Kitchen *kitchen, Actor *charlie, unsigned keys)
+{
+    int dx = keys & MOVE_RIGHT ? SPEED : keys & MOVE_LEFT ? -SPEED : 0;
+    int dy = keys & MOVE_UP ? -SPEED : keys & MOVE_DOWN ? SPEED : 0;
+    dx = within(charlie->x + dx, 1, 195) ? dx : 0;
+    dy = within(charlie->y + dy, 40, 159) ? dy : 0;
+    if (dx == 0 && dy == 0)
+        return;
+    charlie->x = (uint8_t)(charlie->x + dx);
+    charlie->y = (uint8_t)(charlie->y + dy);
+    charlie->frame = kitchen->clock / 4;
+    kitchen->aim_x = (int8_t)dx;
+    kitchen->aim_y = (int8_t)dy;
+}
+
+/* [$7048] */
+static void obey_keys(Play play, Actor *charlie, unsigned keys)
+{
+    if (play.kitchen->ready > 0) {
+        if (--play.kitchen->ready > 0)
+            return;
+        play_cue(play, CUE_GO, charlie);
+    }
+    if ((keys & THROW) && charlie->timer == 0)
+        throw_flour(play, charlie);
+    charlie->timer = keys & THROW ? (uint8_t)((charlie->timer + 1) % THROW_INTERVAL) : 0;
+    fly(play.kitchen, charlie, keys);
+}
+
+/* [$6BAF] */
+static void take_next_turn(Play play)
+{
+    Kitchen *kitchen = play.kitchen;
+    bool other_has_lives = kitchen->chefs[!kitchen->player].lives > 0;
+    if (play_chef(play)->lives == 0) {
+        events_add(play.events, CUE_OUT, kitchen->player);
+        if (!other_has_lives) {
+            events_add(play.events, CUE_END, kitchen->player);
+            kitchen->over = true;
+            return;
+        }
+    }
+    if (other_has_lives)
+        kitchen->player = !kitchen->player;
+    play_chef(play)->lives--;
+    charlie_renew(kitchen);
+}
+
+void charlie_update(Play play, unsigned keys)
+{
+    Actor *charlie = &play.kitchen->actors[CHARLIE_SLOT];
+    switch (charlie->kind) {
+    case KIND_CHARLIE: obey_keys(play, charlie, keys); break;
+    case KIND_STRUCK: /* His timer is the height of his hat, which flies up. [$6AA0] */
+        if (charlie->timer < 2)
+            *charlie = (Actor){KIND_SINKING, .x = charlie->x, .y = charlie->y};
+        else
+            charlie->timer -= 2;
+        break;
+    case KIND_SINKING: /* [$6B8B] */
+        if (++charlie->y >= DROWNED_Y) {
+            *charlie = (Actor){KIND_GONE};
+            play_cue(play, CUE_DIRGE, charlie);
+        }
+        break;
+    case KIND_GONE:
+        if (play.kitchen->live == 0)
+            take_next_turn(play);
+        break;
+    default: break;
+    }
+}
+
+static void burst(Actor *flour)
+{
+    *flour = (Actor){KIND_PUFF, .x = flour->x, .y = flour->y, .timer = PUFF_TICKS};
+}
+
+/* [$6F78, $65E8] */
+void flour_update(Actor *flour)
+{
+    if (flour->kind == KIND_FLOUR) {
+        int x = flour->x + flour->vx, y = flour->y + flour->vy;
+        if (within(x, 1, 195) && within(y, CEILING_Y, 167)) {
+            flour->x = (uint8_t)x;
+            flour->y = (uint8_t)y;
+        } else {
+            burst(flour);
+        }
+    } else if (flour->kind == KIND_PUFF && flour->timer > 0) {
+        flour->frame = flour->timer-- % 2;
+    } else {
+        *flour = (Actor){0};
+    }
+}
+
+bool charlie_is_touched(int dx, int dy)
+{
+    return abs(dx) <= 11 && abs(dy) <= 11;
+}
+
+bool flour_is_on_target(int dx, int dy)
+{
+    return within(dx, -9, 17) && within(dy, -17, 9);
+}
+
+/* [$6A46, $6A73] */
+bool actor_kills_charlie(Play play, const Actor *actor)
+{
+    Actor *charlie = &play.kitchen->actors[CHARLIE_SLOT];
+    if (charlie->kind != KIND_CHARLIE ||
+        !charlie_is_touched(charlie->x - actor->x, charlie->y - actor->y))
+        return false;
+    play_cue(play, CUE_STRUCK, actor);
+    *charlie =
+        (Actor){KIND_STRUCK, .x = charlie->x, .y = charlie->y, .timer = (uint8_t)(charlie->y - 16)};
+    play_scatter(play);
+    return true;
+}
+
+/* [$7317] */
+bool actor_takes_flour(Play play, Actor *actor)
+{
+    Actor *actors = play.kitchen->actors;
+    for (Actor *bag = &actors[FIRST_FLOUR_SLOT]; bag < &actors[FIRST_WORLD_SLOT]; bag++)
+        if (bag->kind == KIND_FLOUR && flour_is_on_target(bag->x - actor->x, bag->y - actor->y)) {
+            actor->state = STATE_FLOURED;
+            actor->timer = FLOURED_STEPS;
+            actor->vx = bag->vx;
+            actor->vy = bag->vy;
+            burst(bag);
+            play_cue(play, CUE_HIT, actor);
+            return true;
+        }
+    return false;
+}
