@@ -31,7 +31,7 @@ build() {
     local output
     [ -e "$1/build.ninja" ] || echo "Building in $1 ..." >&2
     if ! output=$(cmake -S "$root" -B "$1" -G Ninja "${@:2}" 2>&1 && cmake --build "$1" 2>&1); then
-        echo "$output" >&2
+        grep -v '^\[[0-9]*/[0-9]*\]' <<<"$output" >&2
         return 1
     fi
 }

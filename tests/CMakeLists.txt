@@ -29,6 +29,6 @@ if(NOT TRIPTYCH_SANITIZE)
         target_link_libraries(window_${name} PRIVATE window)
         add_test(NAME window_${name} COMMAND xvfb-run -a -s "-screen 0 1920x1080x24"
                  $<TARGET_FILE:window_${name}> $<TARGET_FILE:triptych>)
-        set_tests_properties(window_${name} PROPERTIES RUN_SERIAL ON)
+        
     endforeach()
 endif()

@@ -33,7 +33,7 @@ prints() { judge "${*:2}" ended_with 0 out "$1" "$triptych" "${@:2}"; }
 refuses() { judge "${*:3}" said_one_line "$1" err "$2" "$triptych" "${@:3}"; }
 
 prints '^triptych [0-9]+\.[0-9]+\.[0-9]+$' --version
-for command in '' play paths bench sentinel 'sentinel landscape' 'sentinel codes'; do
+for command in '' play demo paths bench sentinel 'sentinel landscape' 'sentinel codes'; do
     # shellcheck disable=SC2086 # its words are separate arguments
     prints '^Example: triptych ' $command --help
 done
@@ -64,6 +64,12 @@ refuses 1 'cannot write .*No such file' sentinel landscape 42 --png "$scratch/no
 refuses 2 'from 0000 to 9999' sentinel landscape 10000
 refuses 2 "'2' was not expected" sentinel landscape 1 2
 refuses 2 'bbc, cpc, spectrum, st or amiga' sentinel codes --port c128
+refuses 2 'from 1 to 99' play cookie --level 100
+refuses 2 'must be 1 or 2' demo cookie --players 3
+refuses 2 'not an option of cookie' demo cookie --landscape 1
+refuses 2 'from 1 to 1000000' demo cookie --seconds 0
+prints '^\{"game":"cookie","ticks":1000,"hash":"[0-9a-f]{16}","level":7,"score":[1-9]' demo cookie --level 7 --seconds 20 --json
+prints '^won +yes$' demo sentinel
 judge 'nothing is stored' [ ! -e "$TRIPTYCH_HOME" ]
 
 # The checker itself must be able to fail.

@@ -31,7 +31,9 @@ typedef struct {
 
     int *options; /* the game's own; changes are stored */
     void *profile;
-    bool profile_changed;
+    bool profile_changed; /* store it after this frame */
+    bool profile_unsaved; /* store it when play stops, or on quitting */
+    uint32_t entropy;     /* for seeds: it differs from frame to frame and from run to run */
 
     Setup setup;
     Request request;
@@ -64,6 +66,16 @@ typedef struct {
     Line (*summary)(const void *profile);
 } GameView;
 
+enum { MAX_RESULTS = 4 };
+
+typedef struct {
+    struct {
+        const char *name;
+        int64_t value;
+        bool is_flag;
+    } list[MAX_RESULTS];
+} Results;
+
 /* A command-line option that sets one of a Setup's values. */
 typedef struct {
     const char *name, *placeholder;
@@ -82,6 +94,8 @@ typedef struct {
     void (*start)(void *state, const Setup *setup);
     void (*tick)(void *state, Command command, Events *events);
     bool (*is_over)(const void *state);
+    /* How the game has gone, for the command line. Unused results have no name. */
+    Results (*results)(const void *state);
 
     /* Effects follow the rules, tick by tick, and are never read by them. They start as all zeros
      * and may carry over from game to game. */
@@ -99,7 +113,7 @@ typedef struct {
 
     const Option *options;
     int option_count;
-    const Binding *bindings;
+    const Binding *(*bindings)(const int *options);
     int binding_count;
     const GameView *view;
 } Game;

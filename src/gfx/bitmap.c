@@ -64,8 +64,7 @@ static void present_row(uint32_t *restrict pixels, const uint8_t *restrict inks,
                         const uint32_t *restrict palette, int from, int to, int scale)
 {
     if (scale == 1) {
-        for (int x = from; x < to; x++)
-            *pixels++ = palette[inks[x]];
+        kernels()->look_up(pixels, inks + from, to - from, palette);
         return;
     }
     for (int x = from, source = from / scale; x < to; source++)
@@ -73,9 +72,25 @@ static void present_row(uint32_t *restrict pixels, const uint8_t *restrict inks,
             *pixels++ = palette[inks[source]];
 }
 
-void bitmap_present(Canvas *canvas, Bitmap bitmap, const uint32_t *palette, int x, int y,
-                    int scale_x, int scale_y)
+Box bitmap_fit(Box room, int width, int height)
 {
+    float scale =
+        max_float(floorf(min_float(room.width / (float)width, room.height / (float)height)), 1);
+    Box fitted = box_around(box_centre(room), (float)width * scale, (float)height * scale);
+    return (Box){floorf(fitted.x), floorf(fitted.y), fitted.width, fitted.height};
+}
+
+Box bitmap_cover(Box room, int width, int height)
+{
+    float scale = ceilf(max_float(room.width / (float)width, room.height / (float)height));
+    return bitmap_fit(box_around(box_centre(room), (float)width * scale, (float)height * scale),
+                      width, height);
+}
+
+void bitmap_present(Canvas *canvas, Box box, Bitmap bitmap, const Palette *palette)
+{
+    int x = (int)box.x, y = (int)box.y;
+    int scale_x = (int)box.width / bitmap.width, scale_y = (int)box.height / bitmap.height;
     Region whole = {x, y, x + bitmap.width * scale_x, y + bitmap.height * scale_y};
     Region region = region_overlap(whole, canvas->clip);
     for (int row = region.top; row < region.bottom && region.left < region.right; row++) {
@@ -84,7 +99,7 @@ void bitmap_present(Canvas *canvas, Bitmap bitmap, const uint32_t *palette, int 
             memcpy(pixels, pixels - canvas->stride,
                    (size_t)(region.right - region.left) * sizeof *pixels);
         else
-            present_row(pixels, bitmap_row(bitmap, (row - y) / scale_y), palette, region.left - x,
-                        region.right - x, scale_x);
+            present_row(pixels, bitmap_row(bitmap, (row - y) / scale_y), palette->colors,
+                        region.left - x, region.right - x, scale_x);
     }
 }

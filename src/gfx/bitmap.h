@@ -1,7 +1,7 @@
 /* The classic looks' pictures: one palette index, an "ink", to each hard-edged pixel. */
 #pragma once
 
-#include "gfx/canvas.h"
+#include "gfx/kernels.h"
 
 /* A view of bytes that someone else owns. */
 typedef struct {
@@ -28,6 +28,13 @@ void bitmap_line(Bitmap bitmap, Vec2 from, Vec2 to, int ink);
  */
 void bitmap_polygon(Bitmap bitmap, const Vec2 *corners, int count, int ink, int edge_ink);
 
-/* Each pixel becomes a block of scale_x by scale_y, in the colour 0xRRGGBB of its ink. */
-void bitmap_present(Canvas *canvas, Bitmap bitmap, const uint32_t *palette, int x, int y,
-                    int scale_x, int scale_y);
+typedef struct {
+    uint32_t colors[PALETTE_INKS]; /* 0xRRGGBB */
+} Palette;
+
+/* In the middle of some room, the largest whole multiple of a size that fits, or the least that
+ * covers it. */
+Box bitmap_fit(Box room, int width, int height);
+Box bitmap_cover(Box room, int width, int height);
+/* Each side of the box is a whole multiple of the bitmap's. */
+void bitmap_present(Canvas *canvas, Box box, Bitmap bitmap, const Palette *palette);

@@ -250,9 +250,25 @@ static void fill_wash(Canvas *canvas, Region region, const Color *above, const C
     }
 }
 
+static void look_up(uint32_t *pixels, const uint8_t *inks, int count,
+                    const uint32_t palette[PALETTE_INKS])
+{
+    int done = 0;
+#ifdef __AVX2__
+    /* The whole palette fits in one register. */
+    __m256i colors = _mm256_loadu_si256((const void *)palette);
+    for (; done + LANES <= count; done += LANES) {
+        __m256i chosen = _mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)(inks + done)));
+        _mm256_storeu_si256((void *)(pixels + done), _mm256_permutevar8x32_epi32(colors, chosen));
+    }
+#endif
+    for (; done < count; done++)
+        pixels[done] = palette[inks[done] % PALETTE_INKS];
+}
+
 #ifdef BUILD_AVX2_KERNELS
 const Kernels avx2_kernels =
 #else
 const Kernels plain_kernels =
 #endif
-    {fill_convex, fill_rounded, fill_glow, fill_mask, fill_wash};
+    {fill_convex, fill_rounded, fill_glow, fill_mask, fill_wash, look_up};

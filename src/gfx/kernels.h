@@ -3,7 +3,7 @@
 
 #include "gfx/canvas.h"
 
-enum { MAX_CORNERS = 24 };
+enum { MAX_CORNERS = 24, PALETTE_INKS = 8 };
 
 /* A pixel centre's depth inside an edge is per_x * x + per_y * y + base. A pixel is untouched at
  * depth 0 and covered at depth 1. */
@@ -38,6 +38,8 @@ typedef struct {
     /* Opaque. The two rows of colours are `cell` pixels apart each way, from the region's top
      * and from x = 0; `cell` is a multiple of CANVAS_ROW_MULTIPLE. */
     void (*wash)(Canvas *canvas, Region region, const Color *above, const Color *below, int cell);
+    void (*look_up)(uint32_t *pixels, const uint8_t *inks, int count,
+                    const uint32_t palette[PALETTE_INKS]);
 } Kernels;
 
 /* kernels.c is compiled once for any processor, and on x86-64 once more for AVX2. */

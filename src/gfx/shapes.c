@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-static Box bounds_of(const Vec2 *points, int count)
+Box bounds_of_points(const Vec2 *points, int count)
 {
     Vec2 low = points[0], high = points[0];
     for (int i = 1; i < count; i++) {
@@ -24,7 +24,8 @@ void draw_polygon(Canvas *canvas, const Vec2 *corners, int count, Paint paint, B
 {
     if (count < 3)
         return;
-    Region region = canvas_touched(canvas, box_inset(bounds_of(corners, count), -border.grow));
+    Region region =
+        canvas_touched(canvas, box_inset(bounds_of_points(corners, count), -border.grow));
     float area = twice_area(corners, count);
     if (region_is_empty(region) || fabsf(area) < 1e-3f)
         return;

@@ -11,6 +11,8 @@ typedef struct {
     float rim_width;
 } Border;
 
+Box bounds_of_points(const Vec2 *points, int count);
+
 /* A convex polygon of up to MAX_CORNERS, wound either way. */
 void draw_polygon(Canvas *canvas, const Vec2 *corners, int count, Paint paint, Border border);
 /* The gradient that best fits a colour at each corner of a polygon. */

@@ -63,12 +63,18 @@ const Sprite *sheet_find(const Sheet *sheet, const char *name)
 
 void sprite_draw(Bitmap bitmap, const Sprite *sprite, int x, int y, int scale, int ink)
 {
-    for (int row = 0; row < sprite->height * scale; row++)
-        for (int column = 0; column < sprite->width * scale; column++) {
-            char mark = sprite->rows[row / scale][column / scale];
-            if (mark != '.')
-                bitmap_plot(bitmap, x + column, y + row, mark == '#' ? ink : mark - '0');
+    Region region =
+        region_overlap((Region){x, y, x + sprite->width * scale, y + sprite->height * scale},
+                       (Region){0, 0, bitmap.width, bitmap.height});
+    for (int row = region.top; row < region.bottom; row++) {
+        const char *marks = sprite->rows[scale == 1 ? row - y : (row - y) / scale];
+        uint8_t *inks = bitmap_row(bitmap, row);
+        for (int column = region.left; column < region.right; column++) {
+            char mark = marks[scale == 1 ? column - x : (column - x) / scale];
+            uint8_t drawn = (uint8_t)(mark == '#' ? ink : mark - '0');
+            inks[column] = mark == '.' ? inks[column] : drawn;
         }
+    }
 }
 
 void pixel_text(Bitmap bitmap, PixelFont font, int x, int y, int ink, const char *text)

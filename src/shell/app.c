@@ -1,6 +1,7 @@
 #include "shell/app.h"
 
 #include "assets.h"
+#include "base/hash.h"
 #include "shell/screens.h"
 #include "ui/shortcuts.h"
 #include "ui/widgets.h"
@@ -139,6 +140,7 @@ static void game_frame(App *app, int64_t nanoseconds)
 {
     Seat *seat = &app->seats[app->game];
     const GameView *view = games[app->game]->view;
+    seat->stage.entropy = hash_scatter(seat->stage.entropy + (uint32_t)nanoseconds);
     if (seat->stage.running && !app->ui.covered) {
         view->steer(seat->view, &seat->stage);
         run_due_ticks(app, seat, nanoseconds);
@@ -253,16 +255,19 @@ void app_frame(App *app, Canvas *canvas, Input *input, int64_t nanoseconds)
 
 void app_store(App *app)
 {
-    for (int game = 0; game < game_count; game++) {
-        Seat *seat = &app->seats[game];
-        if (seat->stage.profile_changed || (seat->unsaved && app->quitting))
-            seat->unsaved = !store_save(store_of(app), profile_document(&seat->profile));
-        seat->stage.profile_changed = false;
-    }
     /* Waiting for the disk would be felt in play, and a slider would write at every step. */
     bool playing = app->game != NO_GAME && app->seats[app->game].stage.running && !app->paused;
-    if (settings_differ(&app->settings.values, &app->saved) &&
-        (app->quitting || (!playing && app->menu != MENU_SETTINGS))) {
+    bool at_rest = app->quitting || (!playing && app->menu != MENU_SETTINGS);
+    for (int game = 0; game < game_count; game++) {
+        Seat *seat = &app->seats[game];
+        Stage *stage = &seat->stage;
+        if (stage->profile_changed || (stage->profile_unsaved && at_rest) ||
+            (seat->save_failed && app->quitting)) {
+            seat->save_failed = !store_save(store_of(app), profile_document(&seat->profile));
+            stage->profile_changed = stage->profile_unsaved = false;
+        }
+    }
+    if (at_rest && settings_differ(&app->settings.values, &app->saved)) {
         if (store_save(store_of(app), settings_document(&app->settings)))
             app->settings.stored = app->settings.values;
         app->saved = app->settings.values;

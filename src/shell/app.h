@@ -15,8 +15,9 @@ typedef struct {
     Profile profile;
     void *view;
     Stage stage;
-    Setup started; /* of the game in progress */
-    bool unsaved;  /* saving the profile failed, so it is tried again on quitting */
+    Setup started;    /* of the game in progress */
+    bool save_failed; /* so it is tried again on quitting */
+
 } Seat;
 
 typedef struct {

@@ -14,13 +14,13 @@ static void draw_poster(App *app, int game, Box panel, float glow)
     Seat *seat = &app->seats[game];
     Box picture = panel;
     if (panel.height > 400)
-        picture.height -= panel.width > panel.height ? 0 : CAPTION_HEIGHT - 40;
+        picture.height -= CAPTION_HEIGHT - 16;
     ui_fill(ui, panel, 0, UI_PANEL);
     Region clip = canvas_clip(ui->canvas, ui_pixels(ui, picture));
     games[game]->view->poster(seat->view, &seat->stage, ui_pixels(ui, picture));
     ui->canvas->clip = clip;
 
-    float shade_height = picture.height < panel.height ? 120 : CAPTION_HEIGHT + 56;
+    float shade_height = picture.height < panel.height ? 80.0f : CAPTION_HEIGHT + 56.0f;
     Box shade = {picture.x, box_bottom(picture) - shade_height, picture.width, shade_height};
     ui_gradient(ui, shade, color_fade(UI_PANEL, 0), UI_PANEL);
     if (glow < 1)

@@ -57,7 +57,7 @@ void controls_frame(App *app)
     ui_text(ui, TEXT_LABEL, ALIGN_LEFT, (Vec2){column.x + column.width * 0.8f, column.y - 12},
             UI_DIM, "PAD");
     for (int i = 0; i < game->binding_count; i++)
-        draw_binding(ui, &column, &game->bindings[i]);
+        draw_binding(ui, &column, &game->bindings(app->seats[app->game].stage.options)[i]);
     for (int i = 0; i < COUNT_OF(shared); i++)
         draw_binding(ui, &column, shared[i]);
     ui_hints(ui, &(Hint){&ui_back}, 1);

@@ -94,3 +94,9 @@ float ui_hints(Ui *ui, const Hint *hints, int count)
     }
     return top;
 }
+
+void ui_hints_in_strip(Ui *ui, const Hint *hints, int count, float height)
+{
+    if (!ui->covered)
+        draw_row(ui, hints, count, ui->screen.height - height / 2);
+}

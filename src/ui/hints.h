@@ -18,3 +18,5 @@ float ui_cap(Ui *ui, Vec2 at, Control control, Color color);
 /* Shows the hints that the device in use can follow, in more rows if need be. Clicking one presses
  * its key in the next frame. Returns the top of the rows. */
 float ui_hints(Ui *ui, const Hint *hints, int count);
+/* The same in one row, for a screen that keeps a strip of its own for them. */
+void ui_hints_in_strip(Ui *ui, const Hint *hints, int count, float height);

@@ -9,6 +9,7 @@ typedef struct {
     const char *const *choice_keys, *const *choice_names; /* each ends with NULL */
     int min, max;                                         /* without choices */
     int initial;
+    bool counted; /* a number shown as such, and not as a slider */
 } Option;
 
 extern const char *const off_on_keys[], *const off_on_names[];

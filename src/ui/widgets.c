@@ -140,15 +140,16 @@ Widget ui_option(Ui *ui, Box box, const Option *option, int *value)
     Widget widget = ui_widget(ui, box);
 
     int before = *value;
+    bool is_slider = !option->choice_keys && !option->counted;
     if (widget.focused && input_take(ui->input, &ui_left))
         *value = step_option(option, *value, -1);
     else if (widget.focused && input_take(ui->input, &ui_right))
         *value = step_option(option, *value, 1);
-    else if (clicking && !option->choice_keys && box_contains(box_inset(track, -6), pointer) &&
+    else if (clicking && is_slider && box_contains(box_inset(track, -6), pointer) &&
              (widget.chosen || ui->input->pointer_moved))
         *value = round_to_int(lerp((float)option->min, (float)option->max,
                                    ramp(pointer.x, track.x, box_right(track))));
-    else if (widget.chosen && (option->choice_keys || (clicking && pointer.x > field.x)))
+    else if (widget.chosen && (!is_slider || (clicking && pointer.x > field.x)))
         *value = step_option(option, *value,
                              clicking && pointer.x > field.x && pointer.x < track.x ? -1 : 1);
     ui->moved |= *value != before;
@@ -161,8 +162,10 @@ Widget ui_option(Ui *ui, Box box, const Option *option, int *value)
     ui_arrow(ui, (Vec2){field.x + 12, middle}, (Vec2){-1, 0}, 9, widget.focused ? color : UI_DIM);
     ui_arrow(ui, (Vec2){box_right(field) - 12, middle}, (Vec2){1, 0}, 9,
              widget.focused ? color : UI_DIM);
-    if (option->choice_names)
-        ui_text_in(ui, TEXT_STRONG, ALIGN_CENTRE, field, color, option->choice_names[*value]);
+    if (!is_slider)
+        ui_text_in(ui, TEXT_STRONG, ALIGN_CENTRE, field, color,
+                   option->counted ? option_format(option, *value).text
+                                   : option->choice_names[*value]);
     else
         draw_slider(ui, track, ramp((float)*value, (float)option->min, (float)option->max), color);
     return widget;

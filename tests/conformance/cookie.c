@@ -148,14 +148,14 @@ static void check_hit_box(Table *table)
 }
 
 /* Runs one rule on the actor in the last slot, with the row's `needed` and random bytes. */
-static void update_actor(Table *table, Kitchen *kitchen, void (*rule)(Play, Actor *))
+static void update_actor(Table *table, Kitchen *kitchen, void (*rule)(const Play *, Actor *))
 {
     Draws draws = cell_draws(table, "draws");
     Events events = {0};
     Actor *actor = &kitchen->actors[MONSTER_SLOT];
     kitchen->chefs[0].needed = (uint8_t)cell_int(table, "needed", 0, MOST_NEEDED);
     if (actor->kind >= KIND_CUSTARD && actor->kind <= KIND_SPLASH)
-        rule((Play){kitchen, draws_dice(&draws), &events}, actor);
+        rule(&(Play){kitchen, draws_dice(&draws), &events}, actor);
     else
         table_fail(table, line_of("that is not a mover"));
     expect_draws_used(&draws);
@@ -227,7 +227,8 @@ static void check_charlie(Table *table)
     kitchen.aim_x = (int8_t)cell_int(table, "aim_x", -2, 2);
     kitchen.aim_y = (int8_t)cell_int(table, "aim_y", -2, 2);
     Events events = {0};
-    kitchen_fast_step((Play){&kitchen, draws_dice(&(Draws){table, ""}), &events}, cell_keys(table));
+    kitchen_fast_step(&(Play){&kitchen, draws_dice(&(Draws){table, ""}), &events},
+                      cell_keys(table));
     expect_int(table, "ready", kitchen.ready);
     expect_int(table, "aim_x", kitchen.aim_x);
     expect_int(table, "aim_y", kitchen.aim_y);
@@ -239,7 +240,7 @@ static void tick(Table *table, Kitchen *kitchen)
 {
     Draws draws = cell_draws(table, "draws");
     Events events = {0};
-    kitchen_tick((Play){kitchen, draws_dice(&draws), &events}, cell_keys(table));
+    kitchen_tick(&(Play){kitchen, draws_dice(&draws), &events}, cell_keys(table));
     expect_draws_used(&draws);
     expect_cues(table, &events);
 }

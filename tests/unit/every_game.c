@@ -122,7 +122,9 @@ static void fidget(Rig *rig, Chance *chance, const Game *game)
     if (kind < 3)
         control = common[chance_between(chance, 0, COUNT_OF(common) - 1)];
     else if (kind < 8)
-        control = game->bindings[chance_between(chance, 0, game->binding_count - 1)].controls[0];
+        control = game->bindings(
+                          (int[MAX_OPTIONS]){0})[chance_between(chance, 0, game->binding_count - 1)]
+                      .controls[0];
     if (chance_between(chance, 0, 2) == 0)
         memset(rig->input.held, false, sizeof rig->input.held);
     input_set(&rig->input, control, true);

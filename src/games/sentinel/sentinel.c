@@ -71,6 +71,18 @@ static bool is_over(const void *state)
     return ((const World *)state)->outcome != OUTCOME_PLAYING;
 }
 
+static Results results(const void *state)
+{
+    const World *world = state;
+    return (Results){{{"won", world->outcome == OUTCOME_WON, true}, {"energy", world->energy}}};
+}
+
+static const Binding *bindings(const int *options)
+{
+    (void)options;
+    return sentinel_bindings;
+}
+
 static void start_effects(void *effects, const void *state)
 {
     effects_start(effects, state);
@@ -109,6 +121,7 @@ const Game sentinel_game = {
     .start = start,
     .tick = tick,
     .is_over = is_over,
+    .results = results,
     .effects_size = sizeof(Effects),
     .effects_start = start_effects,
     .effects_tick = tick_effects,
@@ -118,7 +131,7 @@ const Game sentinel_game = {
     .merge_profile = merge_profile,
     .options = sentinel_options,
     .option_count = SENTINEL_OPTIONS,
-    .bindings = sentinel_bindings,
+    .bindings = bindings,
     .binding_count = SENTINEL_BINDINGS,
     .view = &sentinel_view,
 };

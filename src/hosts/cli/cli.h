@@ -48,8 +48,10 @@ Status cli_refuse_value(const char *name, const char *value, const char *expects
 
 /* On one line; it is then freed. */
 Status cli_print_json(cJSON *json);
+/* The same with --json; without, its strings, numbers and flags, a line each. */
+Status cli_print(const Call *call, cJSON *json);
 cJSON *cli_json_of_fields(const Schema *schema, const void *object);
 Status cli_write_png(const char *path, const Canvas *canvas);
 
-extern const Subcommand play_command, paths_command, bench_command;
+extern const Subcommand play_command, demo_command, paths_command, bench_command;
 extern const Subcommand sentinel_landscape_command, sentinel_codes_command;

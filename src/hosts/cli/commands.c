@@ -3,6 +3,7 @@
 
 #include "hosts/desktop/desktop.h"
 #include "hosts/posix/files.h"
+#include "run/session.h"
 #include "shell/settings.h"
 
 #include <stdio.h>
@@ -27,6 +28,56 @@ const Subcommand play_command = {
               {"first-frame", NULL, "start the game, show one frame and leave; for timing"}},
     .takes_setup = true,
     .run = play,
+};
+
+static Status print_results(const Call *call, const Session *session)
+{
+    Results results = session->game->results(session->state);
+    Line hash = line_of("%016llx", (unsigned long long)session_hash(session));
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddStringToObject(json, "game", session->game->id);
+    cJSON_AddNumberToObject(json, "ticks", session->ticks);
+    cJSON_AddStringToObject(json, "hash", hash.text);
+    for (int i = 0; i < MAX_RESULTS && results.list[i].name; i++) {
+        int64_t value = results.list[i].value;
+        cJSON_AddItemToObject(json, results.list[i].name,
+                              results.list[i].is_flag ? cJSON_CreateBool(value != 0)
+                                                      : cJSON_CreateNumber((double)value));
+    }
+    return cli_print(call, json);
+}
+
+static Status demo(const Call *call)
+{
+    static const Option length = {.min = 1, .max = 1000000};
+    int seconds = 300;
+    if (!cli_option(call, "seconds", &length, &seconds))
+        return STATUS_WRONG_CALL;
+    const Game *game = games[call->game];
+    Session session;
+    Status status;
+    if (session_open(&session, game)) {
+        session_start(&session, &call->setup);
+        while (session.ticks < (uint32_t)(seconds * game->tick_rate) &&
+               !game->is_over(session.state))
+            session_tick(&session, session_ask_bot(&session));
+        status = print_results(call, &session);
+    } else {
+        status = cli_fail(STATUS_FAILED, line_of("out of memory"));
+    }
+    session_close(&session);
+    return status;
+}
+
+const Subcommand demo_command = {
+    .words = "demo",
+    .operands = "GAME",
+    .summary = "Lets the bot play, with no window and as fast as it can, and says how it went.",
+    .example = "demo cookie --seed 7 --seconds 900 --json",
+    .flags = {{"seconds", "N", "of the game's time, unless it ends sooner; 300 by default"},
+              {"json", NULL, "print one JSON object"}},
+    .takes_setup = true,
+    .run = demo,
 };
 
 static Status paths(const Call *call)

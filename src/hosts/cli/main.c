@@ -7,9 +7,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static const Subcommand *const commands[] = {&play_command, &sentinel_landscape_command,
-                                             &sentinel_codes_command, &bench_command,
-                                             &paths_command};
+static const Subcommand *const commands[] = {
+    &play_command,           &demo_command,  &sentinel_landscape_command,
+    &sentinel_codes_command, &bench_command, &paths_command};
 
 static bool asks_for_help(const char *argument)
 {

@@ -17,6 +17,22 @@ Status cli_print_json(cJSON *json)
     return STATUS_OK;
 }
 
+Status cli_print(const Call *call, cJSON *json)
+{
+    if (!json || cli_flag(call, "json"))
+        return cli_print_json(json);
+    for (const cJSON *item = json->child; item; item = item->next)
+        if (cJSON_IsNumber(item))
+            printf("%-14s %.10g\n", item->string, item->valuedouble);
+        else if (cJSON_IsString(item) || cJSON_IsBool(item))
+            printf("%-14s %s\n", item->string,
+                   cJSON_IsString(item) ? item->valuestring
+                   : cJSON_IsTrue(item) ? "yes"
+                                        : "no");
+    cJSON_Delete(json);
+    return STATUS_OK;
+}
+
 static cJSON *json_of_value(const Field *field, const void *object, int index)
 {
     int64_t value = field_get(field, object, index);

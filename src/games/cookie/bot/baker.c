@@ -53,7 +53,7 @@ static int judge(const Plan *plan, const Kitchen *now, uint32_t random)
         int needed = kitchen_chef(&kitchen)->needed, urgency = 2 * PLAN_TICKS - tick;
         Events events;
         events.count = 0;
-        kitchen_tick((Play){&kitchen, dice_from(&random), &events}, plan->keys[tick]);
+        kitchen_tick(&(Play){&kitchen, dice_from(&random), &events}, plan->keys[tick]);
         if (kitchen.actors[CHARLIE_SLOT].kind != KIND_CHARLIE)
             return worth - DEATH * (PLAN_TICKS + 8 - tick) / PLAN_TICKS;
         worth +=

@@ -20,9 +20,9 @@ void charlie_renew(Kitchen *kitchen)
     kitchen->ready = kitchen->players == 1 ? 128 : 255;
 }
 
-static void throw_flour(Play play, const Actor *charlie)
+static void throw_flour(const Play *play, const Actor *charlie)
 {
-    Kitchen *kitchen = play.kitchen;
+    Kitchen *kitchen = play->kitchen;
     for (Actor *bag = &kitchen->actors[FIRST_FLOUR_SLOT]; bag < &kitchen->actors[FIRST_WORLD_SLOT];
          bag++)
         if (bag->kind == KIND_NONE) {
@@ -52,28 +52,28 @@ static void fly(Kitchen *kitchen, Actor *charlie, unsigned keys)
 }
 
 /* [$7048] */
-static void obey_keys(Play play, Actor *charlie, unsigned keys)
+static void obey_keys(const Play *play, Actor *charlie, unsigned keys)
 {
-    if (play.kitchen->ready > 0) {
-        if (--play.kitchen->ready > 0)
+    if (play->kitchen->ready > 0) {
+        if (--play->kitchen->ready > 0)
             return;
         play_cue(play, CUE_GO, charlie);
     }
     if ((keys & THROW) && charlie->timer == 0)
         throw_flour(play, charlie);
-    charlie->timer = keys & THROW ? (uint8_t)((charlie->timer + 1) % THROW_INTERVAL) : 0;
-    fly(play.kitchen, charlie, keys);
+    charlie->timer = (uint8_t)(keys & THROW ? (charlie->timer + 1) % THROW_INTERVAL : 0);
+    fly(play->kitchen, charlie, keys);
 }
 
 /* [$6BAF] */
-static void take_next_turn(Play play)
+static void take_next_turn(const Play *play)
 {
-    Kitchen *kitchen = play.kitchen;
+    Kitchen *kitchen = play->kitchen;
     bool other_has_lives = kitchen->chefs[!kitchen->player].lives > 0;
     if (play_chef(play)->lives == 0) {
-        events_add(play.events, CUE_OUT, kitchen->player);
+        events_add(play->events, CUE_OUT, kitchen->player);
         if (!other_has_lives) {
-            events_add(play.events, CUE_END, kitchen->player);
+            events_add(play->events, CUE_END, kitchen->player);
             kitchen->over = true;
             return;
         }
@@ -84,9 +84,9 @@ static void take_next_turn(Play play)
     charlie_renew(kitchen);
 }
 
-void charlie_update(Play play, unsigned keys)
+void charlie_update(const Play *play, unsigned keys)
 {
-    Actor *charlie = &play.kitchen->actors[CHARLIE_SLOT];
+    Actor *charlie = &play->kitchen->actors[CHARLIE_SLOT];
     switch (charlie->kind) {
     case KIND_CHARLIE: obey_keys(play, charlie, keys); break;
     case KIND_STRUCK: /* His timer is the height of his hat, which flies up. [$6AA0] */
@@ -102,7 +102,7 @@ void charlie_update(Play play, unsigned keys)
         }
         break;
     case KIND_GONE:
-        if (play.kitchen->live == 0)
+        if (play->kitchen->live == 0)
             take_next_turn(play);
         break;
     default: break;
@@ -143,9 +143,9 @@ bool flour_is_on_target(int dx, int dy)
 }
 
 /* [$6A46, $6A73] */
-bool actor_kills_charlie(Play play, const Actor *actor)
+bool actor_kills_charlie(const Play *play, const Actor *actor)
 {
-    Actor *charlie = &play.kitchen->actors[CHARLIE_SLOT];
+    Actor *charlie = &play->kitchen->actors[CHARLIE_SLOT];
     if (charlie->kind != KIND_CHARLIE ||
         !charlie_is_touched(charlie->x - actor->x, charlie->y - actor->y))
         return false;
@@ -157,9 +157,9 @@ bool actor_kills_charlie(Play play, const Actor *actor)
 }
 
 /* [$7317] */
-bool actor_takes_flour(Play play, Actor *actor)
+bool actor_takes_flour(const Play *play, Actor *actor)
 {
-    Actor *actors = play.kitchen->actors;
+    Actor *actors = play->kitchen->actors;
     for (Actor *bag = &actors[FIRST_FLOUR_SLOT]; bag < &actors[FIRST_WORLD_SLOT]; bag++)
         if (bag->kind == KIND_FLOUR && flour_is_on_target(bag->x - actor->x, bag->y - actor->y)) {
             actor->state = STATE_FLOURED;

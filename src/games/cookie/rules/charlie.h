@@ -4,7 +4,7 @@
 #include "games/cookie/rules/kitchen.h"
 
 /* These update one slot of their kinds. */
-void charlie_update(Play play, unsigned keys);
+void charlie_update(const Play *play, unsigned keys);
 void flour_update(Actor *flour);
 
 /* A new Charlie, who waits a moment before he appears. */
@@ -15,5 +15,5 @@ bool charlie_is_touched(int dx, int dy);
 bool flour_is_on_target(int dx, int dy);
 
 /* Both are tested by a world actor, before it moves, and return whether they happened. */
-bool actor_kills_charlie(Play play, const Actor *actor);
-bool actor_takes_flour(Play play, Actor *actor);
+bool actor_kills_charlie(const Play *play, const Actor *actor);
+bool actor_takes_flour(const Play *play, Actor *actor);

@@ -9,7 +9,7 @@ enum {
     NEAR_BOWL = 2,
     HEADING_INWARDS = 128,
     JUNK_PENALTY = 5,
-    JUNK_POINTS = 150,
+
 };
 
 /* [$6F57] */
@@ -28,7 +28,7 @@ Zone zone_at(int x)
 }
 
 /* The ingredient that finishes a level scores nothing. [$6EF5, $6C7A] */
-static void drop_into_bowl(Play play, Actor *actor)
+static void drop_into_bowl(const Play *play, Actor *actor)
 {
     Chef *chef = play_chef(play);
     bool wanted = kind_is_ingredient(actor->kind);
@@ -37,22 +37,22 @@ static void drop_into_bowl(Play play, Actor *actor)
     if (chef->needed == 0)
         play_scatter(play);
     else if (wanted)
-        play_score(play, 55 + 10 * (actor->kind - KIND_CUSTARD));
+        play_score(play, actor_points(actor));
     *actor = (Actor){KIND_SPLASH, .x = actor->x, .y = RIM_Y};
 }
 
 /* [$6F1E] */
-static void drop_into_bin(Play play, Actor *actor)
+static void drop_into_bin(const Play *play, Actor *actor)
 {
     bool junk = kind_is_junk(actor->kind);
     play_cue(play, junk ? CUE_GOOD : CUE_BAD, actor);
-    if (junk && actor->state == STATE_FLOURED)
-        play_score(play, JUNK_POINTS);
+    if (junk)
+        play_score(play, actor_points(actor));
     *actor = (Actor){0};
 }
 
 /* A bounce never sends an actor straight up or down. */
-static void bounce(Play play, Actor *actor, int8_t vy)
+static void bounce(const Play *play, Actor *actor, int8_t vy)
 {
     actor->vy = vy;
     if (actor->vx == 0)
@@ -60,7 +60,7 @@ static void bounce(Play play, Actor *actor, int8_t vy)
 }
 
 /* [$6EC0] */
-static void land(Play play, Actor *actor)
+static void land(const Play *play, Actor *actor)
 {
     /* The step is given back, so nothing recovers down here. */
     actor->timer++;
@@ -81,7 +81,7 @@ static void land(Play play, Actor *actor)
 
 /* The sum is a byte, so a step off the left of the screen reads as the right wall, and pushes
  * further left. That is why an actor can cling to the left wall. */
-static void move_across(Play play, Actor *actor)
+static void move_across(const Play *play, Actor *actor)
 {
     uint8_t x = (uint8_t)(actor->x + actor->vx);
     if (x >= LEFT_WALL_X && x <= LAST_X) {
@@ -102,7 +102,7 @@ static void note_bearing(Actor *actor)
 }
 
 /* [MoveHitActor, $6E25] */
-void hit_step(Play play, Actor *actor)
+void hit_step(const Play *play, Actor *actor)
 {
     if (--actor->timer == 0) {
         actor->state = STATE_NORMAL;

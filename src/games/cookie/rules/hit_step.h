@@ -13,4 +13,4 @@ typedef enum { ZONE_BIN, ZONE_RIM, ZONE_BOWL } Zone;
 
 /* What lies under an actor whose left edge is at x. */
 Zone zone_at(int x);
-void hit_step(Play play, Actor *actor);
+void hit_step(const Play *play, Actor *actor);

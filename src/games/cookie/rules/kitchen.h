@@ -141,9 +141,9 @@ static inline int level_needs(int level)
     return 10 * (floor_mod(level_cycle(level), 8) + 1);
 }
 
-static inline Chef *play_chef(Play play)
+static inline Chef *play_chef(const Play *play)
 {
-    return &play.kitchen->chefs[play.kitchen->player];
+    return &play->kitchen->chefs[play->kitchen->player];
 }
 
 static inline const Chef *kitchen_chef(const Kitchen *kitchen)
@@ -151,10 +151,13 @@ static inline const Chef *kitchen_chef(const Kitchen *kitchen)
     return &kitchen->chefs[kitchen->player];
 }
 
-void play_cue(Play play, Cue cue, const Actor *actor);
-void play_score(Play play, int points);
+/* For an ingredient in the bowl, junk in a bin, or flour on the monster. */
+int actor_points(const Actor *actor);
+
+void play_cue(const Play *play, Cue cue, const Actor *actor);
+void play_score(const Play *play, int points);
 /* +2 or -2, by one bit of a random byte. */
-int8_t play_either_way(Play play, int bit);
-void play_new_heading(Play play, Actor *actor);
+int8_t play_either_way(const Play *play, int bit);
+void play_new_heading(const Play *play, Actor *actor);
 /* Sends everything in the world running for the bins. */
-void play_scatter(Play play);
+void play_scatter(const Play *play);

@@ -9,6 +9,6 @@ enum { DRAWER_X = 218, FIRST_DRAWER_Y = 47, DRAWER_SPACING = 24 };
 
 void level_begin(Kitchen *kitchen);
 /* One update of a WAIT, RUNNER, CHASER or CAKE. */
-void interlude_update(Play play, Actor *actor);
+void interlude_update(const Play *play, Actor *actor);
 /* Ends a world pass that counted so many actors: the level may end, or something new come out. */
-void level_end_pass(Play play, int count);
+void level_end_pass(const Play *play, int count);

@@ -6,7 +6,7 @@
 /* Bits of `mode`: where gliders are steering, and how peel is flying. */
 enum { GLIDE_DOWN = 1, GLIDE_RIGHT = 2 };
 enum { PEEL_RIGHT = 1, PEEL_DOWN = 2, PEEL_STEEP_FIRST = 4 };
-enum { SPEED = 2, MONSTER_POINTS = 125 };
+enum { SPEED = 2 };
 
 static void set_bit(uint8_t *mode, int bit, bool on)
 {
@@ -80,7 +80,7 @@ static void steer_and_glide(Actor *actor)
 }
 
 /* It bounces diagonally. [$7281] */
-static void move_custard(Play play, Actor *actor)
+static void move_custard(const Play *play, Actor *actor)
 {
     if (mover_is_in_drawer(actor)) {
         actor->vy = play_either_way(play, 4);
@@ -91,7 +91,7 @@ static void move_custard(Play play, Actor *actor)
 }
 
 /* It jitters. [$6CB7] */
-static void move_sugar(Play play, Actor *actor)
+static void move_sugar(const Play *play, Actor *actor)
 {
     static const int8_t wobbles[] = {3, -4, -3, -2, 0, 1, 2, 3};
     bool turning = ++actor->timer % 32 == 0;
@@ -104,18 +104,18 @@ static void move_sugar(Play play, Actor *actor)
 }
 
 /* It wanders. [$69D4] */
-static void move_chocolate(Play play, Actor *actor)
+static void move_chocolate(const Play *play, Actor *actor)
 {
     if (mover_is_in_drawer(actor)) {
         glide(actor);
         return;
     }
     if (actor->timer % 16 == 0)
-        actor->mode = (uint8_t)(dice_roll(play.dice) % 4);
+        actor->mode = (uint8_t)(dice_roll(play->dice) % 4);
     steer_and_glide(actor);
 }
 
-static void hop(Play play, Actor *actor)
+static void hop(const Play *play, Actor *actor)
 {
     if (actor->timer % 8 == 0 && actor->vy != 8)
         actor->vy++;
@@ -125,12 +125,12 @@ static void hop(Play play, Actor *actor)
         actor->vy = (int8_t)-actor->vy;
     } else if (y >= RIM_Y) {
         play_new_heading(play, actor);
-        actor->vy = (int8_t)(-1 - dice_roll(play.dice) % 8);
+        actor->vy = (int8_t)(-1 - dice_roll(play->dice) % 8);
     }
 }
 
 /* It hops. [$6930] */
-static void move_cheese(Play play, Actor *actor)
+static void move_cheese(const Play *play, Actor *actor)
 {
     if (!mover_is_in_drawer(actor))
         hop(play, actor);
@@ -146,11 +146,11 @@ static int peel_speed(const Actor *actor, bool across)
     return (across == steep_first ? quickening : slowing)[actor->timer % 16];
 }
 
-static void swoop(Play play, Actor *actor)
+static void swoop(const Play *play, Actor *actor)
 {
     actor->timer = (uint8_t)((actor->timer + 1) % 16);
     if (actor->timer == 0)
-        actor->mode = (uint8_t)(dice_roll(play.dice) % 8);
+        actor->mode = (uint8_t)(dice_roll(play->dice) % 8);
     int y = actor->y + (actor->mode & PEEL_DOWN ? 1 : -1) * peel_speed(actor, false);
     if (y < CEILING_Y || y >= RIM_Y)
         set_bit(&actor->mode, PEEL_DOWN, y < CEILING_Y);
@@ -160,7 +160,7 @@ static void swoop(Play play, Actor *actor)
 
 /* It flies in quarter circles, and can slip out by the left wall to come back through the pantry.
  * [$669B] */
-static void move_peel(Play play, Actor *actor)
+static void move_peel(const Play *play, Actor *actor)
 {
     if (!mover_is_in_drawer(actor))
         swoop(play, actor);
@@ -171,9 +171,9 @@ static void move_peel(Play play, Actor *actor)
 }
 
 /* All three hunt Charlie alike. [$6996] */
-static void move_nasty(Play play, Actor *actor)
+static void move_nasty(const Play *play, Actor *actor)
 {
-    const Actor *charlie = &play.kitchen->actors[CHARLIE_SLOT];
+    const Actor *charlie = &play->kitchen->actors[CHARLIE_SLOT];
     if (actor->timer % 16 == 0)
         actor->mode = (uint8_t)((actor->x < charlie->x ? GLIDE_RIGHT : 0) |
                                 (actor->y < charlie->y ? GLIDE_DOWN : 0));
@@ -181,13 +181,13 @@ static void move_nasty(Play play, Actor *actor)
 }
 
 /* It is thrown out of a bin and falls back, perhaps into the bowl. [$6765] */
-static void move_rubbish(Play play, Actor *actor)
+static void move_rubbish(const Play *play, Actor *actor)
 {
     if (actor->y >= RIM_Y) {
         hit_step(play, actor);
         return;
     }
-    if (play.kitchen->passes % 8 == 0)
+    if (play->kitchen->passes % 8 == 0)
         actor->vy++;
     if (actor->y + actor->vy >= SUNK_Y) {
         *actor = (Actor){0};
@@ -201,7 +201,7 @@ static void move_rubbish(Play play, Actor *actor)
         actor->vx = (int8_t)-actor->vx;
 }
 
-static void toss_rubbish(Play play, Actor *monster)
+static void toss_rubbish(const Play *play, Actor *monster)
 {
     play_cue(play, CUE_TOSS, monster);
     if (monster->state == STATE_FLOURED) {
@@ -213,11 +213,11 @@ static void toss_rubbish(Play play, Actor *monster)
 }
 
 /* Its velocity is that of the rubbish that it will become. Even hidden, it can be hit. [$6607] */
-static void move_monster(Play play, Actor *monster)
+static void move_monster(const Play *play, Actor *monster)
 {
     if (monster->state == STATE_NORMAL && actor_takes_flour(play, monster)) {
         monster->mode = MONSTER_DUCKING;
-        play_score(play, MONSTER_POINTS);
+        play_score(play, actor_points(monster));
     }
     switch (monster->mode) {
     case MONSTER_RISING:
@@ -231,14 +231,14 @@ static void move_monster(Play play, Actor *monster)
     case MONSTER_LOOKING:
         if (--monster->timer == 0)
             monster->mode = MONSTER_DUCKING;
-        else if (play.kitchen->passes % 8 == 0)
+        else if (play->kitchen->passes % 8 == 0)
             monster->frame ^= 1;
         break;
     case MONSTER_DUCKING:
         if (monster->y + 4 < SUNK_Y) {
             monster->y += 4;
         } else {
-            monster->timer = (uint8_t)(dice_roll(play.dice) % 16 | 1);
+            monster->timer = (uint8_t)(dice_roll(play->dice) % 16 | 1);
             monster->mode = MONSTER_HIDDEN;
         }
         break;
@@ -249,7 +249,7 @@ static void move_monster(Play play, Actor *monster)
 }
 
 /* It runs for the nearer wall, then drops out of sight. [$6B18] */
-static void flee(Play play, Actor *actor)
+static void flee(const Play *play, Actor *actor)
 {
     if (actor->state == STATE_FLEEING) {
         int x = actor->x < MIDDLE_X ? actor->x - 4 : moved(actor->x, 4);
@@ -262,7 +262,7 @@ static void flee(Play play, Actor *actor)
     } else {
         actor->y += 4;
     }
-    if (play.kitchen->passes % 4 == 0)
+    if (play->kitchen->passes % 4 == 0)
         actor->frame ^= 1;
 }
 
@@ -272,7 +272,7 @@ bool mover_is_in_drawer(const Actor *actor)
 }
 
 /* True if that was the whole of its update. Floured actors kill too, and can be hit again. */
-static bool meet_charlie_and_flour(Play play, Actor *actor)
+static bool meet_charlie_and_flour(const Play *play, Actor *actor)
 {
     if (actor_kills_charlie(play, actor))
         return true;
@@ -283,9 +283,9 @@ static bool meet_charlie_and_flour(Play play, Actor *actor)
     return true;
 }
 
-void mover_update(Play play, Actor *actor)
+void mover_update(const Play *play, Actor *actor)
 {
-    static void (*const moves[KIND_COUNT])(Play, Actor *) = {
+    static void (*const moves[KIND_COUNT])(const Play *, Actor *) = {
         [KIND_CUSTARD] = move_custard, [KIND_SUGAR] = move_sugar, [KIND_CHOCOLATE] = move_chocolate,
         [KIND_CHEESE] = move_cheese,   [KIND_PEEL] = move_peel,   [KIND_TACK] = move_nasty,
         [KIND_WASHER] = move_nasty,    [KIND_BOLT] = move_nasty,  [KIND_FISH] = move_rubbish,

@@ -18,9 +18,9 @@ void kitchen_start(Kitchen *kitchen, int players, int level)
     kitchen->chefs[1].lives = players == 2 ? CHARLIES : 0;
 }
 
-void kitchen_fast_step(Play play, unsigned keys)
+void kitchen_fast_step(const Play *play, unsigned keys)
 {
-    Kitchen *kitchen = play.kitchen;
+    Kitchen *kitchen = play->kitchen;
     kitchen->clock = (uint8_t)((kitchen->clock + 1) % 8);
     if (kitchen->actors[CHARLIE_SLOT].kind == KIND_CHASER)
         interlude_update(play, &kitchen->actors[CHARLIE_SLOT]);
@@ -31,11 +31,11 @@ void kitchen_fast_step(Play play, unsigned keys)
             flour_update(&kitchen->actors[slot]);
 }
 
-static void run_pass(Play play)
+static void run_pass(const Play *play)
 {
     int count = 0;
     for (int slot = FIRST_WORLD_SLOT; slot < ACTOR_SLOTS; slot++) {
-        Actor *actor = &play.kitchen->actors[slot];
+        Actor *actor = &play->kitchen->actors[slot];
         count += actor->kind != KIND_NONE && actor->kind != KIND_WAIT && actor->kind != KIND_RUNNER;
         if (actor->kind >= KIND_WAIT)
             interlude_update(play, actor);
@@ -46,9 +46,9 @@ static void run_pass(Play play)
 }
 
 /* [$6463, $7160] */
-void kitchen_tick(Play play, unsigned keys)
+void kitchen_tick(const Play *play, unsigned keys)
 {
-    Kitchen *kitchen = play.kitchen;
+    Kitchen *kitchen = play->kitchen;
     if (!kitchen->over)
         kitchen_fast_step(play, keys);
     if (kitchen->over)
@@ -82,7 +82,7 @@ void bake_tick(Bake *bake, unsigned keys, Events *events)
             bake->hold = HOLD_NONE;
         return;
     }
-    kitchen_tick((Play){&bake->kitchen, dice_from(&bake->random), events}, keys);
+    kitchen_tick(&(Play){&bake->kitchen, dice_from(&bake->random), events}, keys);
     for (int i = 0; i < events->count; i++) {
         Cue cue = events->list[i].kind;
         if (cue == CUE_DIRGE || cue == CUE_CAKE || cue == CUE_OUT)

@@ -15,8 +15,8 @@ static inline int pass_cost(const Kitchen *kitchen)
 }
 
 /* The first half of a tick. */
-void kitchen_fast_step(Play play, unsigned keys);
-void kitchen_tick(Play play, unsigned keys);
+void kitchen_fast_step(const Play *play, unsigned keys);
+void kitchen_tick(const Play *play, unsigned keys);
 
 /* A whole game: the kitchen, its random stream, and the pauses for tunes and messages. */
 typedef enum { HOLD_NONE, HOLD_START, HOLD_DIRGE, HOLD_CAKE, HOLD_OUT } Hold;

@@ -189,27 +189,13 @@ void classic_paint_mark(Picture *picture, const Mark *mark, Viewpoint viewpoint,
         }
 }
 
-Box classic_fit(Box box, int height)
-{
-    float scale =
-        max_float(floorf(min_float(box.width / (2 * VIEW_WIDTH), box.height / (float)height)), 1);
-    Box fitted = box_around(box_centre(box), 2 * VIEW_WIDTH * scale, (float)height * scale);
-    return (Box){floorf(fitted.x), floorf(fitted.y), fitted.width, fitted.height};
-}
-
-void classic_palette(int enemy_count, uint32_t palette[INK_COUNT])
-{
-    for (Ink ink = 0; ink < INK_COUNT; ink++) {
-        Hue hue = ink_hue(ink, enemy_count);
-        palette[ink] = (hue & HUE_RED ? 0xFF0000U : 0) | (hue & HUE_GREEN ? 0xFF00U : 0) |
-                       (hue & HUE_BLUE ? 0xFFU : 0);
-    }
-}
-
 void classic_present(Canvas *canvas, Box box, Bitmap bitmap, int enemy_count)
 {
-    uint32_t palette[INK_COUNT];
-    classic_palette(enemy_count, palette);
-    bitmap_present(canvas, bitmap, palette, (int)box.x, (int)box.y, (int)box.width / bitmap.width,
-                   (int)box.height / bitmap.height);
+    Palette palette = {0};
+    for (Ink ink = 0; ink < INK_COUNT; ink++) {
+        Hue hue = ink_hue(ink, enemy_count);
+        palette.colors[ink] = (hue & HUE_RED ? 0xFF0000U : 0) | (hue & HUE_GREEN ? 0xFF00U : 0) |
+                              (hue & HUE_BLUE ? 0xFFU : 0);
+    }
+    bitmap_present(canvas, box, bitmap, &palette);
 }

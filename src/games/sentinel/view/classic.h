@@ -20,7 +20,5 @@ void classic_paint_figure(Picture *picture, const Models *models, const Figure *
                           Viewpoint viewpoint);
 void classic_paint_mark(Picture *picture, const Mark *mark, Viewpoint viewpoint, bool blink);
 
-/* The size at which a bitmap of wide pixels fills most of a box, by whole pixels, and its place. */
-Box classic_fit(Box box, int height);
+/* In the landscape's colours. */
 void classic_present(Canvas *canvas, Box box, Bitmap bitmap, int enemy_count);
-void classic_palette(int enemy_count, uint32_t palette[INK_COUNT]);

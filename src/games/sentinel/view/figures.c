@@ -106,15 +106,13 @@ static void paint_eye_light(const Easel *easel, const Placed *placed, const Face
 static Box bounds_of(const Easel *easel, const Figure *figure)
 {
     const Mesh *mesh = &easel->art->models.meshes[figure->type];
-    Vec2 low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
+    Vec2 points[MESH_VERTICES];
     for (int i = 0; i < mesh->vertex_count; i++) {
         Vec3 seen = camera_view(&easel->camera, pose_to_world(&figure->pose, mesh->vertices[i]));
         seen.z = max_float(seen.z, 0.05f);
-        Vec2 point = camera_project(&easel->camera, seen);
-        low = (Vec2){min_float(low.x, point.x), min_float(low.y, point.y)};
-        high = (Vec2){max_float(high.x, point.x), max_float(high.y, point.y)};
+        points[i] = camera_project(&easel->camera, seen);
     }
-    return box_inset((Box){low.x, low.y, high.x - low.x, high.y - low.y}, -2);
+    return box_inset(bounds_of_points(points, mesh->vertex_count), -2);
 }
 
 Region figure_region(const Easel *easel, const Figure *figure)

@@ -62,7 +62,7 @@ static Vec2 paint_classic(Canvas *canvas, Art *art, const World *world, Box box)
     scene_add_preview(&scene, world, true);
     Picture picture = art->stars;
     classic_paint_scene(&picture, &scene, classic_preview_viewpoint());
-    Box fitted = classic_fit(box, VIEW_HEIGHT);
+    Box fitted = bitmap_fit(box, 2 * VIEW_WIDTH, VIEW_HEIGHT);
     if (fitted.height <= box.height)
         pixel_text_centred(picture_bitmap(&picture), (PixelFont){&art->sheet, 4, 2}, VIEW_WIDTH / 2,
                            8, INK_TILE, line_of("LANDSCAPE %04X", world->landscape).text);
@@ -79,14 +79,6 @@ Vec2 overview_paint(Canvas *canvas, Art *art, const World *world, Look look, Box
 {
     return look == LOOK_CLASSIC ? paint_classic(canvas, art, world, box)
                                 : paint_modern(canvas, art, world, box, orbit);
-}
-
-/* Scaled to cover the box, and cropped by it. */
-static void present_covering(Canvas *canvas, Box box, Picture *picture, int enemy_count)
-{
-    float scale = ceilf(max_float(box.width / (2 * VIEW_WIDTH), box.height / VIEW_HEIGHT));
-    Box cover = box_around(box_centre(box), 2 * VIEW_WIDTH * scale, VIEW_HEIGHT * scale);
-    classic_present(canvas, cover, picture_bitmap(picture), enemy_count);
 }
 
 void poster_paint(Canvas *canvas, Art *art, Look look, Box box, float seconds)
@@ -109,7 +101,8 @@ void poster_paint(Canvas *canvas, Art *art, Look look, Box box, float seconds)
         Picture picture;
         classic_background(&picture, REDRAW_INSTANT);
         classic_paint_scene(&picture, &scene, (Viewpoint){eye, {bearing / RADIANS_PER_UNIT, 3.6f}});
-        present_covering(canvas, box, &picture, world.enemy_count);
+        classic_present(canvas, bitmap_cover(box, 2 * VIEW_WIDTH, VIEW_HEIGHT),
+                        picture_bitmap(&picture), world.enemy_count);
         return;
     }
     Camera camera =

@@ -13,7 +13,7 @@ static void paint_classic(View *view, Ui *ui, Outlook *outlook)
     outlook_paint_classic(outlook, &view->art, &screen, ui->covered);
     Box room = canvas_box(ui->canvas);
     room.height -= (HINTS_HEIGHT - 4) * ui->scale;
-    Box box = classic_fit(room, STATUS_HEIGHT + VIEW_HEIGHT);
+    Box box = bitmap_fit(room, 2 * VIEW_WIDTH, STATUS_HEIGHT + VIEW_HEIGHT);
     canvas_clear(ui->canvas, UI_BACKGROUND);
     classic_present(ui->canvas, box, classic_screen_bitmap(&screen), outlook->world->enemy_count);
     float status = box.height * STATUS_HEIGHT / (STATUS_HEIGHT + VIEW_HEIGHT);

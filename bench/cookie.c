@@ -1,0 +1,117 @@
+#include "bench.h"
+
+#include "games/cookie/view/view.h"
+
+#include <stdlib.h>
+
+enum { SAMPLES = 256, SAMPLE_TICKS = 40, RECORDED_TICKS = 9000 };
+
+static Setup setup_of(int index)
+{
+    Setup setup = setup_default();
+    setup.seed = (uint32_t)index;
+    setup.values[SETUP_LEVEL] = 1 + 3 * index;
+    return setup;
+}
+
+/* A stretch of the bot's play in which every pass counts six actors. */
+typedef struct {
+    Bake start;
+    uint8_t keys[SAMPLE_TICKS];
+} Sample;
+
+static void gather_samples(Sample *samples)
+{
+    Bake bake = {.kitchen.over = true};
+    Baker baker = {0};
+    for (int found = 0, length = 0, game = 0; found < SAMPLES;) {
+        if (bake.kitchen.over || kitchen_chef(&bake.kitchen)->level > 30)
+            bake_start(&bake, 1, 16, (uint32_t)game++);
+        if (length == 0)
+            samples[found].start = bake;
+        unsigned keys = samples[found].keys[length] = (uint8_t)baker_keys(&baker, &bake);
+        bake_tick(&bake, keys, &(Events){0});
+        bool full = bake.kitchen.live == WORLD_SLOTS &&
+                    bake.kitchen.actors[CHARLIE_SLOT].kind == KIND_CHARLIE;
+        length = full ? length + 1 : 0;
+        found += length / SAMPLE_TICKS;
+        length %= SAMPLE_TICKS;
+    }
+}
+
+static int replay_samples(void *context)
+{
+    for (const Sample *sample = context, *end = sample + SAMPLES; sample < end; sample++) {
+        Bake bake = sample->start;
+        for (int tick = 0; tick < SAMPLE_TICKS; tick++) {
+            Events events;
+            events.count = 0;
+            bake_tick(&bake, sample->keys[tick], &events);
+        }
+    }
+    return SAMPLES * SAMPLE_TICKS;
+}
+
+static double ticks(int game)
+{
+    (void)game;
+    Sample *samples = calloc(SAMPLES, sizeof *samples);
+    if (!samples)
+        return -1;
+    gather_samples(samples);
+    double rate = bench_rate(replay_samples, samples);
+    free(samples);
+    return rate;
+}
+
+typedef struct {
+    Bake start;
+    uint8_t keys[RECORDED_TICKS];
+    Antics antics;
+    Spectrum spectrum;
+    Canvas canvas;
+} Recording;
+
+static int replay_drawing(void *context)
+{
+    Recording *recording = context;
+    Bake bake = recording->start;
+    antics_start(&recording->antics, &bake);
+    for (int tick = 0; tick < RECORDED_TICKS; tick++) {
+        Events events = {0};
+        bake_tick(&bake, recording->keys[tick], &events);
+        antics_tick(&recording->antics, &bake, &events);
+        spectrum_paint(&recording->spectrum, &recording->canvas, canvas_box(&recording->canvas),
+                       &(Moment){&bake, &recording->antics, 1});
+    }
+    return RECORDED_TICKS;
+}
+
+static double classic(int game)
+{
+    (void)game;
+    Recording *recording = calloc(1, sizeof *recording);
+    if (!recording)
+        return -1;
+    bake_start(&recording->start, 1, 13, 1);
+    Bake bake = recording->start;
+    Baker baker = {0};
+    for (int tick = 0; tick < RECORDED_TICKS; tick++) {
+        recording->keys[tick] = (uint8_t)baker_keys(&baker, &bake);
+        bake_tick(&bake, recording->keys[tick], &(Events){0});
+    }
+    bool ready = spectrum_load(&recording->spectrum) &&
+                 canvas_resize(&recording->canvas, FIELD_WIDTH, FIELD_HEIGHT);
+    double rate = ready ? bench_rate(replay_drawing, recording) : -1;
+    canvas_free(&recording->canvas);
+    free(recording);
+    return rate;
+}
+
+static const Benchmark benchmarks[] = {
+    {"ticks", "/s", 20e6, ticks},
+    {"classic", "/s", 100000, classic},
+    {0},
+};
+
+const Suite cookie_suite = {"cookie", benchmarks, setup_of};

@@ -1,0 +1,22 @@
+/* The high-score table, which is all that is remembered of a player of Cookie. */
+#pragma once
+
+#include "base/fields.h"
+
+enum { TABLE_ROWS = 10 };
+
+typedef struct {
+    int32_t score; /* 0 in an empty row */
+    int16_t level;
+    uint32_t game; /* tells one player's game from every other */
+} Score;
+
+typedef struct {
+    Score rows[TABLE_ROWS]; /* the best first */
+} Scores;
+
+extern const Schema scores_schema;
+
+/* Adds a game's score, or raises the one that it has. True if the table changed. */
+bool scores_enter(Scores *scores, Score score);
+void scores_merge(Scores *scores, const Scores *other);

@@ -1,0 +1,225 @@
+#include "games/cookie/view/view.h"
+
+#include "assets.h"
+#include "games/cookie/view/cartoon.h"
+#include "ui/hints.h"
+#include "ui/shortcuts.h"
+
+#include <stdlib.h>
+
+static void destroy(void *opaque)
+{
+    CookieView *view = opaque;
+    props_free(&view->props);
+    free(view);
+}
+
+static void *create(void)
+{
+    CookieView *view = calloc(1, sizeof *view);
+    if (!view || (spectrum_load(&view->spectrum) &&
+                  bank_parse(&view->sounds, (const char *)asset_cookie_sounds)))
+        return view;
+    destroy(view);
+    return NULL;
+}
+
+static void enter(void *opaque, Stage *stage)
+{
+    CookieView *view = opaque;
+    /* Coming back from an abandoned game, the setup is that game's. */
+    view->seed = view->playing ? 0 : stage->setup.seed;
+    view->playing = view->finished = false;
+    view->focus = (Focus){0};
+    view->level = setup_count(&stage->setup, SETUP_LEVEL);
+    view->players = setup_count(&stage->setup, SETUP_PLAYERS);
+}
+
+static void begin(void *opaque, Stage *stage)
+{
+    static const float speeds[] = {[SPEED_FULL] = 1, [SPEED_SLOW] = 0.7f, [SPEED_SLOWER] = 0.45f};
+    CookieView *view = opaque;
+    view->playing = stage->running = true;
+    view->keys_down = view->keys_tapped = 0;
+    view->speed = (Speed)stage->options[OPTION_SPEED];
+    view->practice =
+        view->speed != SPEED_FULL || setup_count(&stage->setup, SETUP_LEVEL) > 1 || stage->watching;
+    view->id = stage->entropy ^ hash_scatter(stage->setup.seed);
+    stage->speed = speeds[view->speed];
+    speaker_play(stage->speaker, &view->sounds, "start");
+}
+
+/* A tap that falls between two ticks still counts for one. */
+static void steer(void *opaque, Stage *stage)
+{
+    CookieView *view = opaque;
+    view->keys_down = 0;
+    for (int key = 0; key < COOKIE_BINDINGS; key++) {
+        const Binding *binding = &cookie_bindings(stage->options)[key];
+        view->keys_tapped |= (unsigned)input_take(stage->ui->input, binding) << key;
+        view->keys_down |= (unsigned)input_held(stage->ui->input, binding) << key;
+    }
+}
+
+static Command command(void *opaque, Stage *stage)
+{
+    (void)stage;
+    CookieView *view = opaque;
+    unsigned keys = view->keys_down | view->keys_tapped;
+    view->keys_tapped = 0;
+    return command_of_keys(keys);
+}
+
+/* The table is kept up to date all through a game, so quitting loses nothing. */
+static void observe(void *opaque, Stage *stage, const Events *events)
+{
+    CookieView *view = opaque;
+    const Bake *bake = stage->state;
+    for (int player = 0; player < bake->kitchen.players && !view->practice; player++) {
+        const Chef *chef = &bake->kitchen.chefs[player];
+        stage->profile_unsaved |= scores_enter(
+            stage->profile, (Score){chef->score, chef->level, view->id + (uint32_t)player});
+    }
+    for (int i = 0; i < events->count; i++) {
+        Cue cue = events->list[i].kind;
+        if (cue < CUE_OUT)
+            speaker_play(stage->speaker, &view->sounds, cue_names[cue]);
+        /* Nothing moves during a tune, so a wait for the disk goes unnoticed. */
+        stage->profile_changed |= stage->profile_unsaved && (cue == CUE_DIRGE || cue == CUE_CAKE);
+    }
+}
+
+Moment attract_advance(Attract *attract, float seconds)
+{
+    attract->owed += seconds * COOKIE_TICK_RATE;
+    /* It skips everything but the action. */
+    while (attract->owed >= 1 || attract->games == 0) {
+        const Kitchen *kitchen = &attract->bake.kitchen;
+        if (attract->games == 0 || kitchen->over || kitchen_chef(kitchen)->level > 4 * STAGES) {
+            bake_start(&attract->bake, 1, 2 * STAGES + 4, ++attract->games);
+            antics_start(&attract->antics, &attract->bake);
+        }
+        do {
+            Events events = {0};
+            bake_tick(&attract->bake, baker_keys(&attract->baker, &attract->bake), &events);
+            antics_tick(&attract->antics, &attract->bake, &events);
+        } while (!kitchen->over && (!attract->antics.in_kitchen || kitchen->ready > 0));
+        attract->owed = max_float(attract->owed - 1, 0);
+    }
+    return (Moment){&attract->bake, &attract->antics, attract->owed};
+}
+
+Box field_paint(CookieView *view, Stage *stage, const Moment *moment, const char *note)
+{
+    Ui *ui = stage->ui;
+    Box room = ui_pixels(ui, (Box){0, 0, ui->screen.width, ui->screen.height - STRIP_HEIGHT}),
+        field;
+    if (stage->look == LOOK_CLASSIC) {
+        canvas_clear(ui->canvas, rgb(0));
+        field = bitmap_fit(room, FIELD_WIDTH, FIELD_HEIGHT);
+        spectrum_paint(&view->spectrum, ui->canvas, field, moment);
+    } else {
+        float scale =
+            min_float(room.width / (FIELD_WIDTH + 4), room.height / (FIELD_HEIGHT + 2.3f));
+        field = box_around(box_centre(room), FIELD_WIDTH * scale, (FIELD_HEIGHT + 2.3f) * scale);
+        Set set = {ui->canvas, ui->type, &view->props, {field.x, field.y}, scale};
+        cartoon_paint(&set, room, moment);
+        if (note)
+            cartoon_paint_boards(&set, room, moment, note);
+    }
+    ui_fill(ui, (Box){0, ui->screen.height - STRIP_HEIGHT, ui->screen.width, STRIP_HEIGHT}, 0,
+            UI_BACKGROUND);
+    return box_scale(field, 1 / ui->scale);
+}
+
+/* The classic screen has only the number on the bowl, so the rest is said beside it. */
+static void draw_goal(Ui *ui, Box field, const Moment *moment, const char *note)
+{
+    Line wanted = line_of("%s: %d more", ingredient_name(level_stage(moment->antics->level)),
+                          moment_needed(moment));
+    const char *goal = "Knock them into the bowl with flour. Touch nothing.";
+    Box side = {box_right(field) + 20, field.y + 56,
+                min_float(ui->screen.width - box_right(field) - 32, 200), 0};
+    if (side.width < 150) {
+        ui_text(ui, TEXT_BODY, ALIGN_CENTRE,
+                (Vec2){ui->screen.width / 2, max_float(field.y - 12, 14)}, UI_TEXT,
+                line_of("%s. %s %s", wanted.text, goal, note).text);
+        return;
+    }
+    ui_text(ui, TEXT_LABEL, ALIGN_LEFT, (Vec2){side.x, side.y}, UI_DIM, "WANTED");
+    ui_text(ui, TEXT_STRONG, ALIGN_LEFT, (Vec2){side.x, side.y + 24}, ui->accent, wanted.text);
+    side.y += 36;
+    side.y += ui_paragraph(ui, ALIGN_LEFT, side, UI_DIM, goal) + 24;
+    ui_text(ui, TEXT_LABEL, ALIGN_LEFT, (Vec2){side.x, side.y}, ui->accent, note);
+}
+
+static void play_frame(CookieView *view, Stage *stage)
+{
+    Ui *ui = stage->ui;
+    const Bake *bake = stage->state;
+    const Scores *scores = stage->profile;
+    const Chef *chef = kitchen_chef(&bake->kitchen);
+    Moment moment = {bake, stage->effects, stage->blend, scores->rows[0].score};
+    const char *note = view->speed != SPEED_FULL ? "SLOW MOTION" : view->practice ? "PRACTICE" : "";
+    Box field = field_paint(view, stage, &moment, note);
+    if (stage->look == LOOK_CLASSIC && moment.antics->in_kitchen)
+        draw_goal(ui, field, &moment, note);
+    const Binding *keys = cookie_bindings(stage->options);
+    const Hint hints[] = {{&keys[BIND_LEFT], ""}, {&keys[BIND_RIGHT], ""},
+                          {&keys[BIND_DOWN], ""}, {&keys[BIND_UP], "Move and aim"},
+                          {&keys[BIND_THROW]},    {&shortcut_look},
+                          {&shortcut_pause}};
+    ui_hints_in_strip(ui, hints, COUNT_OF(hints), STRIP_HEIGHT);
+    bool waiting = !moment.antics->in_kitchen || bake->kitchen.ready > 0;
+    stage->status = line_of("Level %d, score %d, lives %d%s", chef->level, chef->score, chef->lives,
+                            waiting ? ", get ready" : "");
+    if (bake->kitchen.over && bake->hold == HOLD_NONE) {
+        view->playing = false;
+        view->finished = true;
+        view->focus = (Focus){0};
+    }
+}
+
+static void draw(void *opaque, Stage *stage)
+{
+    CookieView *view = opaque;
+    (view->playing ? play_frame : menu_frame)(view, stage);
+    stage->running = stage->pausable = view->playing;
+}
+
+static void poster(void *opaque, Stage *stage, Box box)
+{
+    CookieView *view = opaque;
+    Ui *ui = stage->ui;
+    Moment moment = attract_advance(&view->attract, ui->covered ? 0 : ui->seconds);
+    moment.best = ((const Scores *)stage->profile)->rows[0].score;
+    if (stage->look == LOOK_CLASSIC) {
+        canvas_clear(ui->canvas, rgb(0));
+
+        spectrum_paint(&view->spectrum, ui->canvas, bitmap_fit(box, FIELD_WIDTH, FIELD_HEIGHT),
+                       &moment);
+        return;
+    }
+    /* A narrow panel shows part of the kitchen, and slides to keep Charlie in it. */
+    float scale = max_float(box.height / 200, box.width / 360),
+          width = max_float(ceilf(216 * scale), box.width);
+    view->attract.pan += (ramp(moment.antics->standing.x, 40, 156) - view->attract.pan) *
+                         min_float(2 * ui->seconds, 1);
+    Box whole = {box.x - rintf((width - box.width) * view->attract.pan), box.y, width, box.height};
+    float middle = width > FIELD_WIDTH * scale ? FIELD_WIDTH / 2.0f : width / scale / 2 - 4;
+    Set set = {ui->canvas,
+               ui->type,
+               &view->props,
+               {box_centre(whole).x - middle * scale, box.y - 14 * scale},
+               scale};
+    cartoon_paint(&set, whole, &moment);
+}
+
+static Line summary(const void *profile)
+{
+    int best = ((const Scores *)profile)->rows[0].score;
+    return best ? line_of("Best %06d", best) : line_of("No score yet");
+}
+
+const GameView cookie_view = {create,  destroy, enter, begin,  steer,
+                              command, observe, draw,  poster, summary};
