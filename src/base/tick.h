@@ -4,12 +4,14 @@
 #include <assert.h>
 #include <stdint.h>
 
-enum { SETUP_VALUES = 4, SETUP_UNSET = -1, COMMAND_ARGUMENTS = 6, MAX_EVENTS = 32 };
+enum { SETUP_VALUES = 4, SETUP_UNSET = -1, COMMAND_ARGUMENTS = 6, MAX_EVENTS = 96 };
 
 /* Everything that decides how a game begins. */
 typedef struct {
     uint32_t seed;
     int32_t values[SETUP_VALUES];
+    const void *
+        profile; /* what is remembered of the player, for a game that carries on from it; or NULL */
 } Setup;
 
 /* One tick's input. All zeros asks for nothing. */

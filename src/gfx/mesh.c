@@ -64,21 +64,32 @@ static bool begin_part(Mesh *mesh)
     return true;
 }
 
+/* Moves to the line after the object's name. False if there is none of that name. */
+static bool find_object(Parser *parser, const char **obj, const char *name)
+{
+    for (const char *end; (end = strchr(*obj, '\n'));) {
+        const char *line = *obj;
+        *obj = end + 1;
+        parser->skipped += line[0] == 'v' && line[1] == ' ';
+        if (line[0] == 'o' &&
+            text_equal_ignoring_case(line_of("%.*s", (int)strcspn(line + 2, "\r\n"), line + 2).text,
+                                     name))
+            return true;
+    }
+    return false;
+}
+
 bool mesh_parse(Mesh *mesh, const char *obj, const char *name, const char *const *materials)
 {
     memset(mesh, 0, sizeof *mesh);
     Parser parser = {mesh, materials, .material = -1};
-    bool wanted = false, sound = true;
-    for (Line line; sound && text_next_line(&obj, &line);) {
+    bool sound = find_object(&parser, &obj, name);
+    for (Line line; sound && text_next_line(&obj, &line) && line.text[0] != 'o';) {
         char *keyword = line.text, *rest = keyword + strcspn(keyword, " ");
         if (*rest)
             *rest++ = '\0';
-        if (strcmp(keyword, "o") == 0)
-            wanted = text_equal_ignoring_case(rest, name);
-        else if (strcmp(keyword, "usemtl") == 0)
+        if (strcmp(keyword, "usemtl") == 0)
             parser.material = text_find(materials, rest);
-        else if (!wanted)
-            parser.skipped += strcmp(keyword, "v") == 0;
         else if (strcmp(keyword, "v") == 0)
             sound = parse_vertex(mesh, rest);
         else if (strcmp(keyword, "g") == 0)

@@ -89,6 +89,7 @@ void app_start(App *app, Setup setup)
     Seat *seat = &app->seats[app->game];
     close_menus(app);
     app->clock = (Clock){0};
+    setup.profile = seat->profile.data;
     seat->started = seat->stage.setup = setup;
     session_start(&seat->session, &setup);
     games[app->game]->view->begin(seat->view, &seat->stage);

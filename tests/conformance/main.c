@@ -1,6 +1,7 @@
 /* Checks vector files, recorded from the original programs, against the functions that the games
  * run. */
 #include "conformance/cookie.h"
+#include "conformance/elite.h"
 #include "conformance/sentinel.h"
 
 #include <fnmatch.h>
@@ -17,8 +18,10 @@ static const char help[] =
 
 static const Checker *find_checker(const char *name)
 {
-    static const Checker *const lists[] = {sentinel_world_checkers, sentinel_play_checkers,
-                                           sentinel_screen_checkers, cookie_checkers};
+    static const Checker *const lists[] = {
+        sentinel_world_checkers, sentinel_play_checkers,  sentinel_screen_checkers,
+        cookie_checkers,         elite_universe_checkers, elite_flight_checkers,
+        elite_combat_checkers,   elite_chance_checkers,   elite_picture_checkers};
     for (int i = 0; i < COUNT_OF(lists); i++)
         for (const Checker *checker = lists[i]; checker->name; checker++)
             if (fnmatch(checker->name, name, 0) == 0)
@@ -33,6 +36,10 @@ static bool check_file(const char *path)
     if (!checker) {
         fprintf(stderr, "%s: not the name of a known vector file\n", path);
         return false;
+    }
+    if (!checker->check_row && !checker->check_all) {
+        printf("%s skipped\n", path);
+        return true;
     }
     Table table;
     table_open(&table, path);

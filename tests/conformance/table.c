@@ -148,7 +148,7 @@ bool parts_left(const Parts *parts)
 
 Line parts_word(Parts *parts)
 {
-    size_t length = strcspn(parts->rest, ", /");
+    size_t length = strcspn(parts->rest, ", /;");
     Line word = line_of("%.*s", (int)length, parts->rest);
     parts->rest += length + (parts->rest[length] != '\0');
     return word;
@@ -164,14 +164,19 @@ int parts_choice(Parts *parts, const char *const *choices)
     return to_choice(parts->table, parts_word(parts).text, choices);
 }
 
-static const char *expected(Table *table, const char *column)
+const char *expected_text(Table *table, const char *column)
 {
     return cell_text(table, line_of("%s%s", expect_prefix, column).text);
 }
 
+int expected_int(Table *table, const char *column)
+{
+    return to_int(table, expected_text(table, column), INT32_MIN, INT32_MAX);
+}
+
 void expect_text(Table *table, const char *column, const char *found)
 {
-    const char *wanted = expected(table, column);
+    const char *wanted = expected_text(table, column);
     if (strcmp(wanted, *found ? found : "-") != 0)
         table_fail(table, line_of("%s should be %.200s, not %.200s", column, wanted, found));
 }
@@ -183,7 +188,7 @@ void expect_int(Table *table, const char *column, int64_t found)
 
 void expect_near(Table *table, const char *column, double found, double tolerance)
 {
-    const char *wanted = expected(table, column);
+    const char *wanted = expected_text(table, column);
     char *end;
     if (!(fabs(strtod(wanted, &end) - found) <= tolerance) || end == wanted || *end)
         table_fail(table, line_of("%s should be within %g of %s, not %g", column, tolerance, wanted,

@@ -54,6 +54,10 @@ int parts_choice(Parts *parts, const char *const *choices);
 void expect_text(Table *table, const char *column, const char *found);
 void expect_int(Table *table, const char *column, int64_t found);
 void expect_near(Table *table, const char *column, double found, double tolerance);
+/* For files judged as a whole: this marks the column checked, and leaves the verdict to the caller.
+ */
+const char *expected_text(Table *table, const char *column);
+int expected_int(Table *table, const char *column);
 void expect_hash(Table *table, const char *column, uint32_t found);
 
 /* A result being written out, item by item. */
@@ -73,7 +77,8 @@ static inline uint32_t fnv_byte(uint32_t hash, int byte)
 
 uint32_t fnv_bytes(uint32_t hash, const void *bytes, size_t size);
 
-/* A kind of file: checked either a row at a time, or whole, by calling table_next. */
+/* A kind of file: checked either a row at a time, or whole, by calling table_next.
+ * With neither, it is skipped on purpose. */
 typedef struct {
     const char *name;
     void (*check_row)(Table *table);

@@ -1,0 +1,140 @@
+#include "games/elite/rules/career.h"
+
+#include "games/elite/rules/bubble.h"
+#include "games/elite/rules/market.h"
+#include "games/elite/rules/motion.h"
+#include "games/elite/rules/outfitter.h"
+#include "games/elite/rules/station_check.h"
+#include "games/elite/rules/travel.h"
+
+#include <string.h>
+
+Command elite_command(Hands hands, Order order)
+{
+    return (Command){(uint8_t)order.kind,
+                     {(int16_t)order.subject, (int16_t)order.amount,
+                      (int16_t)wrap_signed((int)hands.held, 65536), hands.analogue,
+                      (int16_t)hands.roll, (int16_t)hands.pitch}};
+}
+
+Hands command_hands(Command command)
+{
+    const int16_t *values = command.arguments;
+    return (Hands){(uint16_t)values[2], values[3] != 0, values[4], values[5]};
+}
+
+static void resume(Elite *game)
+{
+    game->commander = game->saved;
+    game->selected = game->destination = game->commander.system;
+    game->helm.roll_stick = game->helm.roll_rate = 0;
+    game->death = DEATH_NONE;
+    travel_berth(game);
+}
+
+void career_start(Elite *game, const Commander *commander, uint32_t seed)
+{
+    memset(game, 0, sizeof *game);
+    game->saved = *commander;
+    game->random = hash_scatter(seed);
+    resume(game);
+}
+
+void career_start_practice(Elite *game, uint32_t seed)
+{
+    Commander novice = commander_new();
+    novice.cash = novice.fuel = novice.missiles = novice.lasers[FACING_FRONT] = 0;
+    career_start(game, &novice, seed);
+    Events unheard = {0};
+    Tick tick = {game, dice_from(&game->random), &unheard};
+    travel_launch(&tick);
+    game->practice = true;
+    game->scene = SCENE_NONE;
+    game->scene_ticks = 0;
+    game->helm.speed = 6;
+    Vector position = {.x = tick_between(&tick, -500, 500), .z = 3000};
+    position.y = tick_between(&tick, -300, 300);
+    Axes axes = axes_tidy((Axes){{-position.x / 2, -position.y / 2, -position.z}, {0, UNIT, 0}});
+    Ship *station = bubble_place(&game->bubble, SUN_SLOT, station_new(position, axes));
+    station->active = false; /* it launches nothing into the way */
+    game->bubble.ships[PLANET_SLOT].position = vector_add(position, vector_scale(axes.nose, 2, 1));
+}
+
+static bool within(int value, int count)
+{
+    return value >= 0 && value < count;
+}
+
+static Verdict deal(const Tick *tick, Order order)
+{
+    Commander *commander = &tick->game->commander;
+    if (tick->game->phase != PHASE_DOCKED)
+        return NOT_DOCKED;
+    System system = commander_system(commander);
+    Verdict verdict = NOT_SOLD_HERE;
+    if (order.kind == ORDER_EQUIP && within(order.subject, GEAR_COUNT) &&
+        within(order.amount, MOUNTS))
+        verdict = gear_buy(commander, system.tech, (Gear)order.subject, order.amount);
+    else if (order.kind != ORDER_EQUIP && within(order.subject, GOODS))
+        verdict = (order.kind == ORDER_BUY ? market_buy : market_sell)(commander, system.economy,
+                                                                       order.subject, order.amount);
+    if (verdict == DONE)
+        tick_report(tick, ELITE_TRADED, (int)order.kind);
+    return verdict;
+}
+
+/* Any change of view or screen clears the message. */
+static void look(Elite *game, int facing, bool covered)
+{
+    game->cockpit.facing = (uint8_t)facing;
+    game->covered = covered;
+    game->cockpit.message = MESSAGE_NONE;
+    game->cockpit.message_ticks = 0;
+}
+
+static Verdict obey(const Tick *tick, Order order)
+{
+    Elite *game = tick->game;
+    switch (order.kind) {
+    case ORDER_BUY:
+    case ORDER_SELL:
+    case ORDER_EQUIP: return deal(tick, order);
+    case ORDER_LAUNCH:
+        if (game->phase != PHASE_DOCKED)
+            return NOT_DOCKED;
+        travel_launch(tick);
+        break;
+    case ORDER_SELECT: game->selected = (uint8_t)floor_mod(order.subject, SYSTEMS); break;
+    case ORDER_HYPERSPACE: return hyperspace_start(tick);
+    case ORDER_GALACTIC: return hyperspace_start_galactic(tick);
+    case ORDER_FACE: look(game, floor_mod(order.subject, MOUNTS), false); break;
+    case ORDER_COVER: look(game, game->cockpit.facing, order.subject != 0); break;
+    case ORDER_GO_ON:
+        game->scene_ticks = 0;
+        if (game->phase == PHASE_DEAD && !game->practice)
+            resume(game);
+        break;
+    case ORDER_OPTIONS:
+        game->helm.undamped = order.subject != 0;
+        game->helm.no_recentring = order.amount != 0;
+        break;
+    case ORDER_NONE: break;
+    }
+    return DONE;
+}
+
+void career_tick(Elite *game, Command command, Events *events)
+{
+    Tick tick = {game, dice_from(&game->random), events};
+
+    if (game->scene_ticks > 0)
+        game->scene_ticks--;
+    tick_accept(&tick,
+                obey(&tick, (Order){command.verb, command.arguments[0], command.arguments[1]}));
+    if (game->scene_ticks == 0)
+        game->scene = SCENE_NONE;
+    if (game->phase == PHASE_FLYING && game->scene == SCENE_NONE)
+        flight_tick(&tick, command_hands(command));
+    if (game->phase == PHASE_DOCKED)
+        game->saved = game->commander;
+}

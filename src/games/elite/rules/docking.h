@@ -1,0 +1,29 @@
+/* Meeting the station, and the docking computer, which other ships use too. */
+#pragma once
+
+#include "games/elite/rules/state.h"
+
+enum {
+    DOCKING_REACH = 127,
+    SLOT_FACING = 22016, /* of the station's nose along -z: within 26 degrees */
+    SLOT_LEVEL = 20480,  /* of its roof along x: within 34 degrees */
+    SAFE_SPEED = 4,      /* up to this, a failed docking is only a bump */
+    HIRE_PRICE = 50,
+    AUTOPILOT_SPEED = 22,
+};
+
+/* The first test that docking would fail now, or DEATH_NONE. */
+Death docking_fault(const Elite *game);
+/* Docks, bumps or dies if the station is close enough. */
+void docking_meet_station(const Tick *tick);
+
+typedef enum { LEG_PLANET, LEG_APPROACH, LEG_TURN, LEG_FINAL } Leg;
+
+/* Sets a ship's turn counters, acceleration and speed. */
+Leg autopilot_decide(const Bubble *bubble, Ship *ship, bool is_player);
+/* The player's ship as the computer sees it. */
+Ship autopilot_player(const Helm *helm);
+/* It flies by the player's own controls: returns the keys that it holds. */
+unsigned autopilot_fly(Elite *game);
+/* Without one fitted, this hires the station's. */
+Verdict autopilot_engage(Elite *game);
