@@ -6,7 +6,7 @@
 #include <string.h>
 #include <time.h>
 
-static const Suite *const suites[] = {&sentinel_suite, &cookie_suite};
+static const Suite *const suites[] = {&sentinel_suite, &elite_suite, &cookie_suite};
 
 double bench_seconds(void)
 {

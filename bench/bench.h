@@ -18,7 +18,7 @@ typedef struct {
     Setup (*setup)(int index);
 } Suite;
 
-extern const Suite sentinel_suite, cookie_suite;
+extern const Suite sentinel_suite, elite_suite, cookie_suite;
 
 double bench_seconds(void);
 /* Calls `work` again and again for about a second, and returns the units of work that it

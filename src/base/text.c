@@ -26,6 +26,14 @@ bool text_next_line(const char **cursor, Line *line)
     return *start != '\0';
 }
 
+Line text_in_capitals(const char *text)
+{
+    Line line = line_of("%s", text);
+    for (char *letter = line.text; *letter; letter++)
+        *letter = (char)toupper((unsigned char)*letter);
+    return line;
+}
+
 bool text_equal_ignoring_case(const char *a, const char *b)
 {
     for (; tolower((unsigned char)*a) == tolower((unsigned char)*b); a++, b++)

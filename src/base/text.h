@@ -16,6 +16,7 @@ PRINTF_LIKE(1) Line line_of(const char *format, ...);
 
 /* Copies the next line from *cursor, without its ending, and moves on. False at the end. */
 bool text_next_line(const char **cursor, Line *line);
+Line text_in_capitals(const char *text);
 bool text_equal_ignoring_case(const char *a, const char *b);
 /* The place of `word` in a list that ends with NULL, in any letter case, or -1. */
 int text_find(const char *const *words, const char *word);

@@ -40,6 +40,7 @@ typedef struct {
     bool running;     /* the clock ticks */
     bool pausable;    /* a game is in progress */
     bool wants_mouse; /* hidden, and giving motion without limit */
+    bool typing;      /* keys are letters, and not the shell's shortcuts */
     float speed;      /* of the clock; 1 is real time */
     Line status;      /* for the window's title */
 } Stage;

@@ -1,6 +1,6 @@
 #include "games/game.h"
 
-#define GAMES(X) X(sentinel_game) X(cookie_game)
+#define GAMES(X) X(sentinel_game) X(elite_game) X(cookie_game)
 
 #define DECLARE(game) extern const Game game;
 #define LIST(game) &(game),

@@ -9,13 +9,31 @@ void bitmap_fill(Bitmap bitmap, Region region, int ink)
         memset(bitmap_row(bitmap, y) + region.left, ink, (size_t)(region.right - region.left));
 }
 
+/* Narrows a share of a line's length to where one coordinate lies between 0 and `size`. */
+static void clip_span(float start, float run, int size, float span[2])
+{
+    float per_run = 1 / (fabsf(run) < 1e-6f ? 1e-6f : run);
+    float first = -start * per_run, second = ((float)size - start) * per_run;
+    span[0] = max_float(span[0], min_float(first, second));
+    span[1] = min_float(span[1], max_float(first, second));
+}
+
 void bitmap_line(Bitmap bitmap, Vec2 from, Vec2 to, int ink)
 {
-    int steps = (int)max_float(fabsf(to.x - from.x), fabsf(to.y - from.y)) + 1;
-    for (int i = 0; i <= steps; i++) {
-        Vec2 point = vec2_lerp(from, to, (float)i / (float)steps);
-        bitmap_plot(bitmap, (int)floorf(point.x), (int)floorf(point.y), ink);
-    }
+    enum { FRACTION_BITS = 16, ONE = 1 << FRACTION_BITS };
+    float span[2] = {0, 1};
+    clip_span(from.x, to.x - from.x, bitmap.width, span);
+    clip_span(from.y, to.y - from.y, bitmap.height, span);
+    if (span[0] > span[1])
+        return;
+    Vec2 start = vec2_lerp(from, to, span[0]),
+         run = vec2_scale(vec2_sub(to, from), span[1] - span[0]);
+    int steps = (int)max_float(fabsf(run.x), fabsf(run.y)) + 1;
+    Vec2 step = vec2_scale(run, ONE / (float)steps);
+    int x = (int)(start.x * ONE), y = (int)(start.y * ONE), step_x = (int)step.x,
+        step_y = (int)step.y;
+    for (int i = 0; i <= steps; i++, x += step_x, y += step_y)
+        bitmap_plot(bitmap, x >> FRACTION_BITS, y >> FRACTION_BITS, ink);
 }
 
 /* The first row whose middle is at or below y. */

@@ -250,6 +250,73 @@ static void fill_wash(Canvas *canvas, Region region, const Color *above, const C
     }
 }
 
+/* GlobePoints, side by side. */
+typedef struct {
+    Floats depth, height, cloud, light, haze;
+} GlobeLanes;
+
+static inline GlobeLanes globe_between(const GlobePoint *pair, Floats share)
+{
+    GlobePoint a = pair[0], b = pair[1];
+    return (GlobeLanes){a.depth + (b.depth - a.depth) * share,
+                        a.height + (b.height - a.height) * share,
+                        a.cloud + (b.cloud - a.cloud) * share,
+                        a.light + (b.light - a.light) * share, a.haze + (b.haze - a.haze) * share};
+}
+
+static inline GlobeLanes globe_mix(GlobeLanes a, GlobeLanes b, float share)
+{
+    return (GlobeLanes){a.depth + (b.depth - a.depth) * share,
+                        a.height + (b.height - a.height) * share,
+                        a.cloud + (b.cloud - a.cloud) * share,
+                        a.light + (b.light - a.light) * share, a.haze + (b.haze - a.haze) * share};
+}
+
+static inline Colors colors_towards(Colors from, Color to, Floats share)
+{
+    share = lanes_clamp(share, 0, 1);
+    return (Colors){from.r + (255 * to.r - from.r) * share, from.g + (255 * to.g - from.g) * share,
+                    from.b + (255 * to.b - from.b) * share, from.a};
+}
+
+static inline Colors globe_colors(GlobeLanes at, const GlobeColors *colors)
+{
+    Colors ground = colors_towards(colors_of(colors->sea), colors->shelf, 1 + 2.5f * at.height);
+    ground = colors_towards(ground, colors->land, at.height * colors->sharpness);
+    ground = colors_towards(ground, colors->peaks, 1.8f * at.height - 0.6f);
+    ground =
+        colors_towards(ground, (Color){0.92f, 0.95f, 1, 1}, lanes_min(at.cloud, lanes_of(0.72f)));
+    Floats coverage = lanes_clamp(at.depth, 0, 1), light = coverage * at.light;
+    Floats near = lanes_max(1 - lanes_max(at.depth * 0.45f, -at.depth) * (1 / colors->haze_width),
+                            lanes_of(0));
+    return colors_step((Colors){ground.r * light, ground.g * light, ground.b * light, coverage},
+                       colors_of(color_light(colors->haze, 1)), near * near * near * at.haze);
+}
+
+static void fill_globe(Canvas *canvas, Region region, const GlobePoint *above,
+                       const GlobePoint *below, int cell, const GlobeColors *given)
+{
+    const GlobeColors colors = *given;
+    float per_pixel = 1 / (float)cell;
+    for (int left = region.left & -cell; left < region.right; left += cell, above++, below++) {
+        float deepest = max_float(max_float(above[0].depth, above[1].depth),
+                                  max_float(below[0].depth, below[1].depth));
+        int from = max_int(left, region.left), to = min_int(left + cell, region.right);
+        for (int x = chunk_start(from); x < to && deepest > -colors.haze_width; x += LANES) {
+            Floats across = (centres(x) - (float)left) * per_pixel;
+            GlobeLanes top = globe_between(above, across), bottom = globe_between(below, across);
+            Floats inside = lanes_choose((centres(x) > (float)from) & (centres(x) < (float)to),
+                                         lanes_of(1), lanes_of(0));
+            for (int y = region.top; y < region.bottom; y++) {
+                uint32_t *pixels = canvas_row(canvas, y) + x;
+                Colors over = globe_colors(
+                    globe_mix(top, bottom, ((float)(y - region.top) + 0.5f) * per_pixel), &colors);
+                colors_store(pixels, colors_over(colors_load(pixels), dithered(over, y), inside));
+            }
+        }
+    }
+}
+
 static void look_up(uint32_t *pixels, const uint8_t *inks, int count,
                     const uint32_t palette[PALETTE_INKS])
 {
@@ -271,4 +338,4 @@ const Kernels avx2_kernels =
 #else
 const Kernels plain_kernels =
 #endif
-    {fill_convex, fill_rounded, fill_glow, fill_mask, fill_wash, look_up};
+    {fill_convex, fill_rounded, fill_glow, fill_mask, fill_wash, fill_globe, look_up};

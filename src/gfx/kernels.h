@@ -30,6 +30,20 @@ typedef struct {
     int x, y, stride;
 } Mask;
 
+/* One point of a world's picture. Each field varies smoothly, so it can be sampled sparsely, and
+ * the sharp coasts and rim come from cutting it off pixel by pixel. */
+typedef struct {
+    float depth;  /* inside the disc, in pixels */
+    float height; /* 0 at the coast and 1 on the peaks */
+    float cloud, light, haze;
+} GlobePoint;
+
+typedef struct {
+    Color sea, shelf, land, peaks, haze;
+    float haze_width; /* in pixels, outside the rim; it reaches further inside */
+    float sharpness;  /* of coasts */
+} GlobeColors;
+
 typedef struct {
     void (*convex)(Canvas *canvas, Region region, const Convex *shape, const Paint *paint);
     void (*rounded)(Canvas *canvas, Region region, const Rounded *shape, const Paint *paint);
@@ -38,6 +52,10 @@ typedef struct {
     /* Opaque. The two rows of colours are `cell` pixels apart each way, from the region's top
      * and from x = 0; `cell` is a multiple of CANVAS_ROW_MULTIPLE. */
     void (*wash)(Canvas *canvas, Region region, const Color *above, const Color *below, int cell);
+    /* As for wash, but the points start at the cell that holds the region's left edge, and `cell`
+     * is any power of two. */
+    void (*globe)(Canvas *canvas, Region region, const GlobePoint *above, const GlobePoint *below,
+                  int cell, const GlobeColors *colors);
     void (*look_up)(uint32_t *pixels, const uint8_t *inks, int count,
                     const uint32_t palette[PALETTE_INKS]);
 } Kernels;

@@ -80,7 +80,8 @@ void app_enter(App *app, int game, Setup setup)
     close_menus(app);
     app->game = game;
     seat->stage.setup = setup;
-    seat->stage.running = seat->stage.pausable = seat->stage.wants_mouse = false;
+    seat->stage.running = seat->stage.pausable = seat->stage.wants_mouse = seat->stage.typing =
+        false;
     games[game]->view->enter(seat->view, &seat->stage);
 }
 
@@ -152,6 +153,8 @@ static void game_frame(App *app, int64_t nanoseconds)
 
 static void take_shortcuts(App *app, Input *input)
 {
+    if (app->game != NO_GAME && app->seats[app->game].stage.typing && app->menu == MENU_NONE)
+        return;
     if (input_take(input, &shortcut_look))
         app->look = app->look == LOOK_MODERN ? LOOK_CLASSIC : LOOK_MODERN;
     if (input_take(input, &shortcut_full_screen))

@@ -4,7 +4,7 @@
 #include "ui/shortcuts.h"
 #include "ui/widgets.h"
 
-enum { CONTROL_ROW = 30 };
+enum { CONTROL_ROW = 30, MOST_CONTROL_ROWS = 17 };
 
 void pause_frame(App *app)
 {
@@ -37,7 +37,7 @@ static void draw_binding(Ui *ui, Box *column, const Binding *binding)
     Box row = {column->x, column->y, column->width, CONTROL_ROW};
     column->y += CONTROL_ROW;
     ui_text_in(ui, TEXT_BODY, ALIGN_LEFT, row, UI_DIM, binding->label);
-    float places[] = {row.x + row.width * 0.42f, row.x + row.width * 0.8f};
+    float places[] = {row.x + row.width * 0.36f, row.x + row.width * 0.76f};
     for (int i = 0; i < BINDING_CONTROLS && binding->controls[i]; i++) {
         float *x = &places[control_is_pad(binding->controls[i])];
         *x += ui_cap(ui, (Vec2){*x, box_centre(row).y}, binding->controls[i], UI_TEXT) + 6;
@@ -50,16 +50,25 @@ void controls_frame(App *app)
                                      &shortcut_louder};
     Ui *ui = &app->ui;
     const Game *game = games[app->game];
-    Box column = ui_dialog(ui, "Controls", 600,
-                           (float)(CONTROL_ROW * (game->binding_count + COUNT_OF(shared))));
-    ui_text(ui, TEXT_LABEL, ALIGN_LEFT, (Vec2){column.x + column.width * 0.42f, column.y - 12},
-            UI_DIM, "KEYS AND MOUSE");
-    ui_text(ui, TEXT_LABEL, ALIGN_LEFT, (Vec2){column.x + column.width * 0.8f, column.y - 12},
-            UI_DIM, "PAD");
-    for (int i = 0; i < game->binding_count; i++)
-        draw_binding(ui, &column, &game->bindings(app->seats[app->game].stage.options)[i]);
-    for (int i = 0; i < COUNT_OF(shared); i++)
-        draw_binding(ui, &column, shared[i]);
+    int count = game->binding_count + COUNT_OF(shared);
+    int columns = count > MOST_CONTROL_ROWS && ui->screen.height < 900 ? 2 : 1,
+        rows = (count + columns - 1) / columns;
+    Box panel = ui_dialog(ui, "Controls", 580 * (float)columns, (float)(CONTROL_ROW * rows)),
+        column = panel;
+    for (int i = 0; i < count; i++) {
+        if (i % rows == 0) {
+            column = ui_cell(panel, i / rows, columns, 24);
+            ui_text(ui, TEXT_LABEL, ALIGN_LEFT,
+                    (Vec2){column.x + column.width * 0.36f, column.y - 12}, UI_DIM,
+                    "KEYS AND MOUSE");
+            ui_text(ui, TEXT_LABEL, ALIGN_LEFT,
+                    (Vec2){column.x + column.width * 0.76f, column.y - 12}, UI_DIM, "PAD");
+        }
+        draw_binding(ui, &column,
+                     i < game->binding_count
+                         ? &game->bindings(app->seats[app->game].stage.options)[i]
+                         : shared[i - game->binding_count]);
+    }
     ui_hints(ui, &(Hint){&ui_back}, 1);
     if (input_take(ui->input, &ui_back) || input_take(ui->input, &ui_confirm))
         app->menu = MENU_PAUSE;

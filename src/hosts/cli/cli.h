@@ -55,3 +55,4 @@ Status cli_write_png(const char *path, const Canvas *canvas);
 
 extern const Subcommand play_command, demo_command, paths_command, bench_command;
 extern const Subcommand sentinel_landscape_command, sentinel_codes_command;
+extern const Subcommand elite_system_command, elite_market_command, elite_map_command;

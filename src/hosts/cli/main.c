@@ -8,8 +8,9 @@
 #include <string.h>
 
 static const Subcommand *const commands[] = {
-    &play_command,           &demo_command,  &sentinel_landscape_command,
-    &sentinel_codes_command, &bench_command, &paths_command};
+    &play_command,           &demo_command,         &sentinel_landscape_command,
+    &sentinel_codes_command, &elite_system_command, &elite_market_command,
+    &elite_map_command,      &bench_command,        &paths_command};
 
 static bool asks_for_help(const char *argument)
 {

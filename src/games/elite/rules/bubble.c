@@ -23,6 +23,14 @@ bool bubble_has_company(const Bubble *bubble)
     return bubble->count - bubble_first_ship(bubble) > bubble_count_junk(bubble);
 }
 
+bool bubble_has_incoming_missile(const Bubble *bubble)
+{
+    for (const Ship *ship = bubble->ships; ship < bubble->ships + bubble->count; ship++)
+        if (ship->kind == SHIP_MISSILE && ship_is_hostile(ship))
+            return true;
+    return false;
+}
+
 const Ship *bubble_find(const Bubble *bubble, int serial)
 {
     for (int slot = 0; slot < bubble->count; slot++)

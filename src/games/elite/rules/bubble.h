@@ -32,6 +32,7 @@ int bubble_count(const Bubble *bubble, ShipKind kind);
 int bubble_count_junk(const Bubble *bubble);
 /* Whether it holds any ship but junk. */
 bool bubble_has_company(const Bubble *bubble);
+bool bubble_has_incoming_missile(const Bubble *bubble);
 /* NULL if it has gone. */
 const Ship *bubble_find(const Bubble *bubble, int serial);
 

@@ -111,6 +111,15 @@ static inline bool ship_is_junk(const Ship *ship)
     return (ship->kind >= SHIP_POD && ship->kind <= SHIP_TRANSPORTER) || ship->kind == SHIP_HERMIT;
 }
 
+/* A station's anger is its Vipers' business. */
+static inline bool ship_is_hostile(const Ship *ship)
+{
+    return ship->fate == FATE_WHOLE &&
+           (ship->kind == SHIP_MISSILE
+                ? ship->target == TARGET_PLAYER
+                : ship->kind != SHIP_STATION && ship->active && (ship->roles & ROLE_HOSTILE));
+}
+
 /* The planet or the sun. */
 static inline bool ship_is_body(const Ship *ship)
 {

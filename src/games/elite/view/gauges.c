@@ -45,6 +45,20 @@ bool radar_sees(const Ship *ship)
            radar_blip(ship->position).shown;
 }
 
+BeebInk radar_ink(ShipKind kind)
+{
+    static const BeebInk inks[SHIP_KINDS] = {
+        [SHIP_MISSILE] = BEEB_YELLOW,   [SHIP_STATION] = BEEB_GREEN,
+        [SHIP_POD] = BEEB_BLUE,         [SHIP_PLATE] = BEEB_BLUE,
+        [SHIP_CANISTER] = BEEB_BLUE,    [SHIP_WORM] = BEEB_BLUE,
+        [SHIP_BOULDER] = BEEB_RED,      [SHIP_ASTEROID] = BEEB_RED,
+        [SHIP_SPLINTER] = BEEB_RED,     [SHIP_HERMIT] = BEEB_RED,
+        [SHIP_PYTHON] = BEEB_MAGENTA,   [SHIP_BOA] = BEEB_MAGENTA,
+        [SHIP_ANACONDA] = BEEB_MAGENTA, [SHIP_PIRATE_PYTHON] = BEEB_MAGENTA,
+        [SHIP_THARGOID] = BEEB_WHITE};
+    return inks[kind] == BEEB_BLACK ? BEEB_CYAN : inks[kind];
+}
+
 const Ship *compass_target(const Bubble *bubble)
 {
     if (bubble->witchspace || bubble->count == 0)

@@ -44,6 +44,19 @@ Blip radar_blip(Vector position);
 /* Whether the scanner shows such a ship at all. */
 bool radar_sees(const Ship *ship);
 
+typedef enum {
+    BEEB_BLACK,
+    BEEB_RED,
+    BEEB_GREEN,
+    BEEB_YELLOW,
+    BEEB_BLUE,
+    BEEB_MAGENTA,
+    BEEB_CYAN,
+    BEEB_WHITE
+} BeebInk;
+
+BeebInk radar_ink(ShipKind kind);
+
 typedef struct {
     int x, y;
     bool ahead;

@@ -1,0 +1,26 @@
+/* What a pilot can look up about the galaxies: names, facts in words, and where trade pays. */
+#pragma once
+
+#include "base/text.h"
+#include "games/elite/rules/commander.h"
+
+/* Money, fuel and distance, as "12.5". */
+Line tenths_text(int64_t tenths);
+Line inhabitants_text(const System *system);
+
+/* Fills `found` with the numbers of the systems whose names are most like some text, the best
+ * first: the name itself in any letter case, then names that begin so, then by spelling. */
+void almanac_search(const System chart[SYSTEMS], const char *text, int *found, int count);
+
+/* What one unit bought here should gain when sold there. */
+int almanac_margin(const Commander *commander, const System *here, const System *there, int good);
+
+typedef struct {
+    int system, good;
+    int profit; /* on as many as can be bought; 0 if nothing pays */
+} Venture;
+
+/* The lawful cargo that should pay best there. */
+Venture almanac_venture(const Commander *commander, const System *here, const System *there);
+/* What the cargo aboard should fetch there. */
+int almanac_cargo_worth(const Commander *commander, const System *there);

@@ -1,0 +1,131 @@
+#include "games/elite/elite.h"
+
+#include "games/elite/bot/captain.h"
+#include "games/elite/logbook.h"
+#include "games/elite/rules/career.h"
+#include "games/elite/rules/schema.h"
+#include "games/elite/view/bridge.h"
+
+static const Option options[ELITE_OPTIONS] = {
+    [OPTION_MOUSE] = {"mouse", "Mouse steers",
+                      "Move it sideways to roll, and up or down to pitch. The left button fires.",
+                      off_on_keys, off_on_names, .initial = 1},
+    [OPTION_GUIDE] = {"guide", "First-trip guide",
+                      "Tells a new commander each step of one trading trip.", off_on_keys,
+                      off_on_names, .initial = 1},
+    [OPTION_DOCKING_AID] =
+        {"docking_aid", "Docking aid",
+         "Shows the way in to the slot, and which of the station's tests you would fail.",
+         off_on_keys, off_on_names, .initial = 1},
+    [OPTION_DAMPING] = {"damping", "Damping",
+                        "A turn made with the keys dies away when you let go.", off_on_keys,
+                        off_on_names, .initial = 1},
+    [OPTION_RECENTRING] = {"recentring", "Recentring", "Pressing against a turn stops it at once.",
+                           off_on_keys, off_on_names, .initial = 1},
+};
+
+const Binding elite_bindings[ELITE_BINDINGS] = {
+    [FLY_LEFT] = {"Roll left", {KEY_LEFT, KEY_A, KEY_COMMA, STICK_LEFT}},
+    [FLY_RIGHT] = {"Roll right", {KEY_RIGHT, KEY_D, KEY_PERIOD, STICK_RIGHT}},
+    [FLY_CLIMB] = {"Nose up", {KEY_UP, STICK_UP}},
+    [FLY_DIVE] = {"Nose down", {KEY_DOWN, STICK_DOWN}},
+    [FLY_FASTER] = {"Faster", {KEY_W, PAD_RIGHT_BUMPER}},
+    [FLY_SLOWER] = {"Slower", {KEY_S, PAD_LEFT_BUMPER}},
+    [FLY_FIRE] = {"Fire", {KEY_SPACE, MOUSE_LEFT, PAD_RIGHT_TRIGGER}},
+    [FLY_MISSILE] = {"Arm, fire missile", {KEY_M, KEY_T, MOUSE_RIGHT, PAD_LEFT_TRIGGER}},
+    [FLY_DISARM] = {"Disarm missile", {KEY_U, PAD_RIGHT_STICK}},
+    [FLY_ECM] = {"E.C.M.", {KEY_E, MOUSE_MIDDLE, PAD_B}},
+    [FLY_BOMB] = {"Energy bomb", {KEY_B, PAD_LEFT_STICK}},
+    [FLY_POD] = {"Escape pod", {KEY_DELETE, PAD_LEFT}},
+    [FLY_JUMP] = {"Jump", {KEY_J, PAD_A}},
+    [FLY_HYPERSPACE] = {"Hyperspace", {KEY_H, PAD_X}},
+    [FLY_AUTOPILOT] = {"Docking computer", {KEY_C, PAD_DOWN}},
+    [FLY_TIME] = {"Fast time", {KEY_X, PAD_UP}},
+    [FLY_VIEW] = {"Next view", {KEY_Q, PAD_RIGHT}},
+    [FLY_SCREENS] = {"Screens", {KEY_TAB, PAD_Y}},
+};
+
+static const Binding *bindings(const int *chosen)
+{
+    (void)chosen;
+    return elite_bindings;
+}
+
+static void start(void *state, const Setup *setup)
+{
+    int voyage = setup->values[SETUP_VOYAGE];
+    Commander commander = voyage == VOYAGE_CAREER && setup->profile
+                              ? logbook_commander(setup->profile)
+                              : commander_new();
+    if (voyage == VOYAGE_PRACTICE)
+        career_start_practice(state, setup->seed);
+    else
+        career_start(state, &commander, setup->seed);
+}
+
+static void tick(void *state, Command command, Events *events)
+{
+    career_tick(state, command, events);
+}
+
+/* A career goes on for ever. */
+static bool is_over(const void *state)
+{
+    const Elite *game = state;
+    return game->practice && game->phase != PHASE_FLYING;
+}
+
+static Results results(const void *state)
+{
+    const Elite *game = state;
+    return (Results){{{"cash_tenths", game->commander.cash},
+                      {"kills", game->kills},
+                      {"dockings", game->dockings},
+                      {"deaths", game->deaths}}};
+}
+
+static void start_effects(void *effects, const void *state)
+{
+    spectacle_start(effects, state);
+}
+
+static void tick_effects(void *effects, const void *state, Command command, const Events *events)
+{
+    spectacle_tick(effects, state, command, events);
+}
+
+static Command bot_command(void *mind, const void *state)
+{
+    return captain_command(mind, state);
+}
+
+static void merge_profile(void *profile, const void *stored)
+{
+    logbook_merge(profile, stored);
+}
+
+const Game elite_game = {
+    .id = "elite",
+    .title = "Elite",
+    .year = "1984",
+    .tagline = "One ship, 100 credits, eight galaxies.",
+    .accent = ELITE_ACCENT,
+    .tick_rate = ELITE_TICK_RATE,
+    .state = &elite_schema,
+    .start = start,
+    .tick = tick,
+    .is_over = is_over,
+    .results = results,
+    .effects_size = sizeof(Spectacle),
+    .effects_start = start_effects,
+    .effects_tick = tick_effects,
+    .bot_size = sizeof(Captain),
+    .bot_command = bot_command,
+    .profile = &logbook_schema,
+    .merge_profile = merge_profile,
+    .options = options,
+    .option_count = ELITE_OPTIONS,
+    .bindings = bindings,
+    .binding_count = ELITE_BINDINGS,
+    .view = &elite_view,
+};

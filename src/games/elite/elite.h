@@ -1,0 +1,44 @@
+/* Elite's place in the program: its setup, options and controls. */
+#pragma once
+
+#include "games/game.h"
+
+enum { ELITE_ACCENT = 0x5CC8FF };
+
+/* Left unset, it is a new commander who is never saved. */
+enum { SETUP_VOYAGE };
+typedef enum { VOYAGE_CAREER, VOYAGE_PRACTICE } Voyage;
+
+enum {
+    OPTION_MOUSE,
+    OPTION_GUIDE,
+    OPTION_DOCKING_AID,
+    OPTION_DAMPING,
+    OPTION_RECENTRING,
+    ELITE_OPTIONS
+};
+
+typedef enum {
+    FLY_LEFT,
+    FLY_RIGHT,
+    FLY_CLIMB,
+    FLY_DIVE,
+    FLY_FASTER,
+    FLY_SLOWER,
+    FLY_FIRE,
+    FLY_MISSILE,
+    FLY_DISARM,
+    FLY_ECM,
+    FLY_BOMB,
+    FLY_POD,
+    FLY_JUMP,
+    FLY_HYPERSPACE,
+    FLY_AUTOPILOT,
+    FLY_TIME,
+    FLY_VIEW,
+    FLY_SCREENS,
+    ELITE_BINDINGS,
+} Fly;
+
+extern const Binding elite_bindings[ELITE_BINDINGS];
+extern const Game elite_game;

@@ -1,0 +1,114 @@
+#include "games/elite/view/advice.h"
+
+#include "games/elite/almanac.h"
+#include "games/elite/rules/bubble.h"
+#include "games/elite/rules/market.h"
+#include "games/elite/rules/travel.h"
+#include "games/elite/view/desk.h"
+
+enum { LEESTI = 55 };
+
+static bool is_under_attack(const Bubble *bubble)
+{
+    for (int slot = 0; slot < bubble->count; slot++)
+        if (ship_is_hostile(&bubble->ships[slot]))
+            return true;
+    return false;
+}
+
+static bool is_about_to_ram(const Ship *ship)
+{
+    Vector at = ship->position;
+    if (ship_is_body(ship))
+        return ship->kind == SHIP_PLANET && at.z > 0 && vector_length(at) < 3 * UNIT / 2;
+    return ship->fate == FATE_WHOLE && at.z > 0 && at.z < 5000 && abs(at.x) < 500 &&
+           abs(at.y) < 500;
+}
+
+const char *advice_danger(const Elite *game)
+{
+    const Bubble *bubble = &game->bubble;
+    if (game->phase != PHASE_FLYING || game->scene != SCENE_NONE)
+        return "the ship is not under way";
+    if (is_under_attack(bubble))
+        return "a hostile ship is near";
+    if (game->cockpit.cabin_heat > FULL / 2)
+        return "the cabin is hot";
+    for (int slot = 0; slot < bubble->count && !game->cockpit.autopilot; slot++)
+        if (is_about_to_ram(&bubble->ships[slot]))
+            return slot == PLANET_SLOT ? "the planet is close" : "something is dead ahead";
+    return NULL;
+}
+
+static bool is_at_lave(const Commander *commander)
+{
+    return commander->galaxy == 0 && commander->system == LAVE;
+}
+
+bool advice_trip_is_done(const Elite *game)
+{
+    return game->phase == PHASE_DOCKED && !is_at_lave(&game->commander) &&
+           hold_used(&game->commander) == 0;
+}
+
+static Step step(const Binding *key, const char *text)
+{
+    return (Step){line_of("%s", text), key};
+}
+
+static Step step_in_station(const Elite *game)
+{
+    if (!is_at_lave(&game->commander))
+        return step(&tab_keys[TAB_MARKET], "You made it. Sell your cargo in the Market, refuel in "
+                                           "Equip, and the galaxy is yours.");
+    if (hold_used(&game->commander) == 0)
+        return step(&tab_keys[TAB_MARKET], "Lave is a farming world, so Food is cheap. Buy some in "
+                                           "the Market, and keep 5 Cr for docking.");
+    if (hyperspace_verdict(game) != NOT_IN_FLIGHT)
+        return (Step){line_of("Industrial worlds pay more for food. Pick %s on the Local chart: it "
+                              "is near, and law-abiding.",
+                              galaxy_system(0, LEESTI).name),
+                      &tab_keys[TAB_LOCAL]};
+    return step(&tab_keys[TAB_FLY], "You have a cargo and a destination. Launch.");
+}
+
+static Step step_in_flight(const Elite *game)
+{
+    const Bubble *bubble = &game->bubble;
+    Vector planet = bubble->ships[PLANET_SLOT].position;
+    if (game->countdown > 0)
+        return step(NULL, "While the drive counts down, try steering. To turn, roll your goal "
+                          "above you, then raise the nose.");
+    if (is_at_lave(&game->commander) || bubble->witchspace)
+        return hyperspace_verdict(game) == DONE
+                   ? step(&elite_bindings[FLY_HYPERSPACE], "Start the hyperspace drive.")
+                   : step(&elite_bindings[FLY_SCREENS],
+                          "Pick a system inside the circle on the Local chart.");
+    if (game->cockpit.autopilot)
+        return step(&elite_bindings[FLY_JUMP],
+                    "Sit back and watch how it is done, or dock at once.");
+    if (bubble_has_station(bubble))
+        return step(&elite_bindings[FLY_AUTOPILOT], "Hire the station's docking computer for 5 Cr, "
+                                                    "or follow the compass and dock by hand.");
+    if (is_under_attack(bubble))
+        return step(&elite_bindings[FLY_FIRE],
+                    "Pirates! Follow the red markers, and fire when one is in the sights.");
+    if (planet.z < 3 * max_int(abs(planet.x), abs(planet.y)))
+        return step(
+            &elite_bindings[FLY_CLIMB],
+            "Head for the planet: roll until its marker is above the sights, then raise the nose.");
+    if (jump_verdict(bubble) == DONE)
+        return step(&elite_bindings[FLY_JUMP],
+                    "Nothing is near, so you can jump towards the planet.");
+    if (game->helm.speed < TOP_SPEED && vector_length(planet) > 2 * UNIT)
+        return step(&elite_bindings[FLY_FASTER], "Fly the rest of the way, at full speed.");
+    return step(&elite_bindings[FLY_TIME],
+                vector_length(planet) > 2 * UNIT
+                    ? "Let time run fast until the station is in range."
+                    : "Slow down here, clear of the planet. The station will come round.");
+}
+
+Step advice_step(const Elite *game)
+{
+    return game->phase == PHASE_DOCKED ? step_in_station(game) : step_in_flight(game);
+}

@@ -1,0 +1,17 @@
+/* What a pilot should be told: dangers, and the steps of a first trip. */
+#pragma once
+
+#include "games/elite/elite.h"
+#include "games/elite/rules/state.h"
+
+/* Why time must not run fast, or NULL. */
+const char *advice_danger(const Elite *game);
+
+typedef struct {
+    Line text;
+    const Binding *key; /* or NULL */
+} Step;
+
+/* The next step of a trip from Lave, worked out from the state alone. */
+Step advice_step(const Elite *game);
+bool advice_trip_is_done(const Elite *game);

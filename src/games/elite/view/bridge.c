@@ -1,0 +1,227 @@
+#include "games/elite/view/bridge.h"
+
+#include "assets.h"
+#include "games/elite/almanac.h"
+#include "games/elite/rules/bubble.h"
+#include "games/elite/rules/market.h"
+#include "games/elite/view/advice.h"
+#include "games/elite/view/phrases.h"
+
+#include <stdlib.h>
+
+enum { LEAST_WIDTH = 1240 };
+
+static void *create(void)
+{
+    Bridge *bridge = calloc(1, sizeof *bridge);
+    if (!bridge || !shipyard_load(&bridge->shipyard) || !monitor_load(&bridge->monitor) ||
+        !bank_parse(&bridge->sounds, (const char *)asset_elite_sounds)) {
+        free(bridge);
+        return NULL;
+    }
+    terrain_make(&bridge->terrain);
+    return bridge;
+}
+
+static void enter(void *view, Stage *stage)
+{
+    Bridge *bridge = view;
+    /* Coming back from an abandoned game, the setup is that game's. */
+    bridge->seed = bridge->playing ? 0 : stage->setup.seed;
+    bridge->playing = false;
+    bridge->erasing = -1;
+    bridge->desk.focus = (Focus){((const Logbook *)stage->profile)->open};
+}
+
+void bridge_start(Bridge *bridge, Stage *stage, Voyage voyage)
+{
+    stage->setup = setup_default();
+    stage->setup.seed = bridge->seed ? bridge->seed : stage->entropy;
+    stage->setup.values[SETUP_VOYAGE] = (int32_t)voyage;
+    stage->request = REQUEST_START;
+}
+
+static void begin(void *view, Stage *stage)
+{
+    Bridge *bridge = view;
+    bridge->playing = stage->running = true;
+    bridge->saving = stage->setup.values[SETUP_VOYAGE] == VOYAGE_CAREER && !stage->watching;
+    bridge->controls = (Controls){0};
+    bridge->desk = (Desk){0};
+    bridge->notice_seconds = 0;
+}
+
+void bridge_order(Bridge *bridge, Order order)
+{
+    if (bridge->controls.order_count < MAX_ORDERS)
+        bridge->controls.orders[bridge->controls.order_count++] = order;
+}
+
+void bridge_notify(Bridge *bridge, const char *text)
+{
+    bridge->notice = line_of("%s", text);
+    bridge->notice_seconds = 3;
+}
+
+void bridge_show(Bridge *bridge, const Elite *game, Tab tab)
+{
+    Desk *desk = &bridge->desk;
+    if (game->phase == PHASE_FLYING && (tab == TAB_FLY) != (desk->tab == TAB_FLY))
+        bridge_order(bridge, (Order){ORDER_COVER, tab != TAB_FLY});
+    *desk = (Desk){tab, .good = desk->good, .gear = desk->gear, .pan = desk->pan};
+    bridge->controls.fast = false;
+}
+
+static void steer(void *view, Stage *stage)
+{
+    controls_read(view, stage);
+}
+
+static Command command(void *view, Stage *stage)
+{
+    (void)stage;
+    return controls_command(&((Bridge *)view)->controls);
+}
+
+static void save(Stage *stage, const Elite *game)
+{
+    Logbook *logbook = stage->profile;
+    Page *page = logbook_edit(logbook, logbook->open, stage->entropy);
+    page->guided = (page->used && page->guided) || advice_trip_is_done(game);
+    page->used = true;
+    page->commander = game->saved;
+}
+
+static void heed(Bridge *bridge, Stage *stage, Event event)
+{
+    const Elite *game = stage->state;
+    switch ((EliteEvent)event.kind) {
+    case ELITE_REFUSED: bridge_notify(bridge, verdict_text((Verdict)event.subject)); break;
+    case ELITE_TRADED: bridge->notice_seconds = 0; break;
+    case ELITE_STATION_FOUND:
+        bridge_notify(bridge, "The station is in range: the compass now points to it");
+        break;
+    case ELITE_ARRIVED:
+        bridge_notify(bridge,
+                      game->bubble.witchspace
+                          ? "A misjump! This is witchspace"
+                          : line_of("Arrived at %s", commander_system(&game->commander).name).text);
+        bridge_show(bridge, game, TAB_FLY);
+        break;
+    case ELITE_DOCKED:
+    case ELITE_EJECTED:
+        bridge_show(bridge, game, hold_used(&game->commander) > 0 ? TAB_MARKET : TAB_FLY);
+        bridge->notice_seconds = 0;
+        break;
+    case ELITE_LAUNCHED: bridge->desk = (Desk){0}; break;
+    case ELITE_HIT:
+    case ELITE_DIED: bridge_show(bridge, game, TAB_FLY); break;
+    default: break;
+    }
+}
+
+static void observe(void *view, Stage *stage, const Events *events)
+{
+    Bridge *bridge = view;
+    const Elite *game = stage->state;
+    for (const Event *event = events->list; event < events->list + events->count; event++) {
+        heed(bridge, stage, *event);
+        if (bridge->saving && (event->kind == ELITE_DOCKED || event->kind == ELITE_EJECTED ||
+                               event->kind == ELITE_TRADED)) {
+            save(stage, game);
+            stage->profile_changed = true;
+        }
+    }
+    noises_for_events(bridge, stage, events);
+    const char *danger = bridge->controls.fast ? advice_danger(game) : NULL;
+    if (danger) {
+        bridge->controls.fast = false;
+        bridge_notify(bridge, line_of("Normal time: %s", danger).text);
+    }
+}
+
+void bridge_picture(Bridge *bridge, Stage *stage, Box box, float focal)
+{
+    Canvas *canvas = stage->ui->canvas;
+    Region clip = canvas_clip(canvas, box);
+    if (stage->look == LOOK_CLASSIC) {
+        float scale = max_float(rintf(focal * box.height / FOCAL_PIXELS), 1);
+        canvas_clear(canvas, rgb(0));
+        bitmap_present(
+            canvas,
+            bitmap_fit(box_around(box_centre(box), scale * SPACE_WIDTH, scale * SPACE_HEIGHT),
+                       SPACE_WIDTH, SPACE_HEIGHT),
+            wireframe_paint(&bridge->monitor, &bridge->shipyard, &bridge->vista), &beeb_palette);
+    } else {
+        cosmos_paint(&(Cosmos){canvas, camera_make((Vec3){0}, 0, 0, box, focal * box.height),
+                               stage->ui->scale, &bridge->shipyard, &bridge->terrain,
+                               &bridge->vista});
+    }
+    canvas->clip = clip;
+}
+
+static Line status_of(const Elite *game)
+{
+    const Commander *commander = &game->commander;
+    const Bubble *bubble = &game->bubble;
+    const char *doing = game->phase == PHASE_DOCKED  ? "Docked at"
+                        : game->phase == PHASE_DEAD  ? "Lost near"
+                        : bubble->witchspace         ? "In witchspace from"
+                        : game->cockpit.autopilot    ? "Docking at"
+                        : bubble_has_station(bubble) ? "In the safe zone of"
+                                                     : "Flying to";
+    return line_of(
+        "%s %s, %s Cr, %d t aboard", game->practice ? line_of("Practice: %s", doing).text : doing,
+        commander_system(commander).name, tenths_text(commander->cash).text, hold_used(commander));
+}
+
+static void draw(void *view, Stage *stage)
+{
+    Bridge *bridge = view;
+    Ui *ui = stage->ui;
+    const Elite *game = stage->state;
+    /* The tables and the dashboard need their width, so a narrow window gets smaller units. */
+    float scale = ui->scale;
+    ui->scale *= min_float(ui->screen.width / LEAST_WIDTH, 1);
+    ui->screen = box_scale(canvas_box(ui->canvas), 1 / ui->scale);
+    bridge->seconds += ui->covered ? 0 : ui->seconds;
+    bridge->notice_seconds -= ui->seconds;
+    stage->wants_mouse = false;
+    if (bridge->playing) {
+        bool at_desk = game->phase == PHASE_DOCKED ? game->scene == SCENE_NONE && !game->practice
+                                                   : bridge->desk.tab != TAB_FLY;
+        (at_desk ? desk_frame : cockpit_frame)(bridge, stage);
+        noises_play_waltz(bridge, stage);
+        stage->status = status_of(game);
+    } else {
+        hall_frame(bridge, stage);
+    }
+    ui->scale = scale;
+    ui->screen = box_scale(canvas_box(ui->canvas), 1 / scale);
+
+    const Controls *controls = &bridge->controls;
+    bool steering = controls->hands.analogue ||
+                    (controls->hands.held & (HOLD_LEFT | HOLD_RIGHT | HOLD_CLIMB | HOLD_DIVE));
+    bool waiting = game->phase == PHASE_DOCKED && controls->order_count > 0;
+    stage->speed = waiting || (controls->fast && !steering) ? FAST_TIME : 1;
+    stage->running = stage->pausable = bridge->playing;
+    stage->typing = bridge->playing && bridge->desk.searching;
+}
+
+static void poster(void *view, Stage *stage, Box box)
+{
+    attract_poster(view, stage, box);
+}
+
+static Line summary(const void *profile)
+{
+    const Logbook *logbook = profile;
+    Commander commander = logbook_commander(logbook);
+    if (!logbook->pages[logbook->open].used)
+        return line_of("No commander yet");
+    return line_of("%s, %s Cr", commander_system(&commander).name,
+                   tenths_text(commander.cash).text);
+}
+
+const GameView elite_view = {create,  free,    enter, begin,  steer,
+                             command, observe, draw,  poster, summary};

@@ -1,0 +1,86 @@
+/* Elite's view: what its cockpit and its screens share. */
+#pragma once
+
+#include "games/elite/bot/captain.h"
+#include "games/elite/elite.h"
+#include "games/elite/logbook.h"
+#include "games/elite/rules/career.h"
+#include "games/elite/view/cosmos.h"
+#include "ui/hints.h"
+
+enum { MAX_ORDERS = 16, HINT_STRIP = 40, FAST_TIME = 8 };
+
+typedef enum { TAB_FLY, TAB_MARKET, TAB_EQUIP, TAB_LOCAL, TAB_GALAXY, TAB_STATUS, TABS } Tab;
+
+typedef struct {
+    Hands hands;
+    unsigned tapped; /* since the last tick */
+    Vec2 mouse;      /* the stick that the mouse pushes, from -1 to 1 */
+    bool was_analogue, fast;
+    Order orders[MAX_ORDERS]; /* one goes with each tick */
+    int order_count;
+} Controls;
+
+typedef struct {
+    Tab tab; /* in flight, TAB_FLY is the cockpit */
+    float tab_seconds;
+    Focus focus;
+    int good, gear, mount;
+    Vec2 pan; /* of the local chart, in light years from the ship */
+    bool searching;
+    char search[NAME_SIZE];
+} Desk;
+
+typedef struct {
+    Shipyard shipyard;
+    Monitor monitor;
+    Terrain terrain;
+    SoundBank sounds;
+    Vista vista;
+    float seconds;
+
+    bool playing;
+    bool saving; /* the game is the logbook's open page */
+    uint32_t seed;
+    int erasing; /* the page that the title asks about, or -1 */
+    Controls controls;
+    Desk desk;
+    float gauges[BARS];
+    Line notice;
+    float notice_seconds;
+    float waltz_seconds; /* until its next phrase */
+    int waltz_phrase;
+
+    struct {
+        Elite game;
+        Spectacle spectacle;
+        Captain captain;
+        float owed, seconds;
+    } attract;
+} Bridge;
+
+extern const GameView elite_view;
+
+void bridge_order(Bridge *bridge, Order order);
+void bridge_notify(Bridge *bridge, const char *text);
+void bridge_show(Bridge *bridge, const Elite *game, Tab tab);
+void bridge_start(Bridge *bridge, Stage *stage, Voyage voyage);
+/* Paints the bridge's vista in the stage's look, in a box of pixels. The focal length is a share
+ * of its height. */
+void bridge_picture(Bridge *bridge, Stage *stage, Box box, float focal);
+
+void controls_read(Bridge *bridge, Stage *stage);
+Command controls_command(Controls *controls);
+
+void noises_for_events(Bridge *bridge, Stage *stage, const Events *events);
+void noises_play_waltz(Bridge *bridge, Stage *stage);
+
+void hall_frame(Bridge *bridge, Stage *stage);
+void cockpit_frame(Bridge *bridge, Stage *stage);
+void desk_frame(Bridge *bridge, Stage *stage);
+void attract_poster(Bridge *bridge, Stage *stage, Box box);
+
+/* The cockpit's parts. */
+void dashboard_draw(Bridge *bridge, Ui *ui, const Elite *game, float bottom);
+void markers_draw(Ui *ui, const Camera *camera, const Vista *vista, const Elite *game);
+void docking_aid_draw(Ui *ui, const Camera *camera, const Vista *vista, const Elite *game);

@@ -1,0 +1,230 @@
+/* A frame of flight, in either look, and what is said when a flight ends. */
+#include "games/elite/view/desk.h"
+
+#include "games/elite/almanac.h"
+#include "games/elite/rules/bubble.h"
+#include "games/elite/rules/travel.h"
+#include "games/elite/view/phrases.h"
+#include "ui/shortcuts.h"
+#include "ui/widgets.h"
+
+enum { FOCAL_UNITS = 720, DASHBOARD_ROOM = 144 };
+
+static void draw_sights(Ui *ui, Vec2 centre, const Elite *game)
+{
+    Color color =
+        game->cockpit.missile_armed
+            ? UI_WARNING
+            : color_fade(UI_TEXT, game->commander.lasers[game->cockpit.facing] ? 0.9f : 0.3f);
+    for (int arm = 0; arm < 4; arm++) {
+        Vec2 way = {cosf((float)arm * PI / 2), sinf((float)arm * PI / 2)};
+        ui_line(ui, vec2_add(centre, vec2_scale(way, 26)), vec2_add(centre, vec2_scale(way, 46)),
+                1.5f, color);
+    }
+    ui_fill(ui, box_around(centre, 3, 3), 1.5f, color);
+}
+
+static Camera paint_modern(Bridge *bridge, Stage *stage)
+{
+    Ui *ui = stage->ui;
+    const Elite *game = stage->state;
+    const Vista *vista = &bridge->vista;
+    float bottom = ui->screen.height - HINT_STRIP;
+    Camera camera =
+        camera_make((Vec3){0}, 0, 0, ui_pixels(ui, (Box){0, 0, ui->screen.width, bottom}),
+                    FOCAL_UNITS * ui->scale);
+    camera.centre.y =
+        (ui->screen.height - (game->phase == PHASE_DEAD ? 260 : DASHBOARD_ROOM)) / 2 * ui->scale;
+    float hurt = 1 - ramp(min_float(vista->since[ELITE_HIT], vista->since[ELITE_CRASHED]), 0, 5);
+    Camera shaken = camera;
+    shaken.centre.y += 3 * hurt * ui->scale * sinf(7 * vista->time);
+    Region clip = canvas_clip(ui->canvas, camera.viewport);
+    cosmos_paint(
+        &(Cosmos){ui->canvas, shaken, ui->scale, &bridge->shipyard, &bridge->terrain, vista});
+    ui->canvas->clip = clip;
+    if (hurt > 0)
+        ui_gradient(ui, (Box){0, 0, ui->screen.width, 70}, color_light(UI_DANGER, 0.45f * hurt),
+                    (Color){0});
+    ui_fill(ui, (Box){0, bottom, ui->screen.width, HINT_STRIP + 1}, 0, rgb(0x04060A));
+    if (game->phase == PHASE_DEAD)
+        return camera;
+    if (game->scene == SCENE_NONE && game->phase == PHASE_FLYING)
+        draw_sights(ui, vec2_scale(camera.centre, 1 / ui->scale), game);
+    if (game->cockpit.message != MESSAGE_NONE)
+        ui_text(ui, TEXT_HEADING, ALIGN_CENTRE, (Vec2){ui->screen.width / 2, bottom - 190},
+                UI_WARNING, message_text(game).text);
+    dashboard_draw(bridge, ui, game, bottom);
+    return camera;
+}
+
+/* Beside the screen, what its two-letter labels stand for. */
+static void name_dials(Ui *ui, Box screen)
+{
+    static const char *const names[][2] = {{"FORE SHIELD", "SPEED"}, {"AFT SHIELD", "ROLL"},
+                                           {"FUEL", "PITCH"},        {"CABIN TEMP", "ENERGY"},
+                                           {"LASER TEMP", ""},       {"ALTITUDE", ""},
+                                           {"MISSILES", ""}};
+    float pixel = screen.height / MONITOR_HEIGHT;
+    for (int row = 0; row < COUNT_OF(names); row++) {
+        Box line = {screen.x - 10, screen.y + pixel * (float)(SPACE_HEIGHT + 8 * row), 0,
+                    8 * pixel};
+        ui_text_in(ui, TEXT_LABEL, ALIGN_RIGHT, line, UI_DIM, names[row][0]);
+        line.x = box_right(screen) + 10;
+        ui_text_in(ui, TEXT_LABEL, ALIGN_LEFT, line, UI_DIM, names[row][1]);
+    }
+}
+
+static Camera paint_classic(Bridge *bridge, Stage *stage)
+{
+    Ui *ui = stage->ui;
+    const Elite *game = stage->state;
+    Box screen =
+        bitmap_fit(ui_pixels(ui, (Box){0, 0, ui->screen.width, ui->screen.height - HINT_STRIP}),
+                   SPACE_WIDTH, MONITOR_HEIGHT);
+    canvas_clear(ui->canvas, rgb(0));
+    bitmap_present(ui->canvas, screen,
+                   monitor_paint(&bridge->monitor, &bridge->shipyard, &bridge->vista, game),
+                   &beeb_palette);
+    if (game->phase != PHASE_DEAD)
+        name_dials(ui, box_scale(screen, 1 / ui->scale));
+    screen.height = screen.width * SPACE_HEIGHT / SPACE_WIDTH;
+    return camera_make((Vec3){0}, 0, 0, screen, screen.width);
+}
+
+static void draw_corner(Ui *ui, Align align, int row, Color color, const char *text)
+{
+    ui_text(ui, row == 0 ? TEXT_LABEL : TEXT_SMALL, align,
+            (Vec2){align == ALIGN_LEFT ? UI_MARGIN : ui->screen.width - UI_MARGIN,
+                   36 + 20 * (float)row},
+            color, text);
+}
+
+static void draw_readouts(Bridge *bridge, Ui *ui, const Elite *game)
+{
+    const Commander *commander = &game->commander;
+    const Ship *goal = compass_target(&game->bubble);
+    Laser laser = commander->lasers[game->cockpit.facing];
+    draw_corner(ui, ALIGN_LEFT, 0, UI_TEXT, facing_titles[game->cockpit.facing]);
+    draw_corner(ui, ALIGN_LEFT, 1, UI_DIM,
+                laser ? line_of("%s laser", laser_names[laser]).text : "No laser");
+    if (bridge->controls.fast)
+        draw_corner(ui, ALIGN_LEFT, 2, UI_WARNING,
+                    line_of("Time x%d, except while you steer", FAST_TIME).text);
+    draw_corner(ui, ALIGN_RIGHT, 0, UI_TEXT,
+                game->practice ? "DOCKING PRACTICE"
+                : !goal        ? "WITCHSPACE"
+                               : text_in_capitals(bridge->vista.system.name).text);
+    if (game->practice)
+        return;
+    draw_corner(ui, ALIGN_RIGHT, 1, UI_DIM,
+                line_of("%s Cr", tenths_text(commander->cash).text).text);
+    if (goal)
+        draw_corner(ui, ALIGN_RIGHT, 2, UI_DIM,
+                    line_of("%s %s", goal->kind == SHIP_PLANET ? "Planet" : "Station",
+                            range_text((float)(vector_length(goal->position) -
+                                               (goal->kind == SHIP_PLANET ? UNIT : 0)))
+                                .text)
+                        .text);
+    if (game->countdown > 0)
+        ui_text(ui, TEXT_HEADING, ALIGN_CENTRE, (Vec2){ui->screen.width / 2, 84}, ui->accent,
+                line_of("%s in %d", galaxy_system(commander->galaxy, game->destination).name,
+                        hyperspace_number_shown(game))
+                    .text);
+}
+
+static void draw_flight_hints(Ui *ui, const Elite *game)
+{
+    const Binding *keys = elite_bindings;
+    bool near_station = bubble_has_station(&game->bubble), flying_itself = game->cockpit.autopilot;
+    Hint hints[16] = {{&keys[FLY_LEFT], ""},   {&keys[FLY_RIGHT], ""},
+                      {&keys[FLY_CLIMB], ""},  {&keys[FLY_DIVE], "Steer"},
+                      {&keys[FLY_FASTER], ""}, {&keys[FLY_SLOWER], "Speed"}};
+    int count = 6;
+    if (!game->practice) {
+        bool locked = game->cockpit.lock != NO_LOCK,
+             jammable = game->commander.ecm && bubble_has_incoming_missile(&game->bubble);
+        hints[count++] = (Hint){&keys[FLY_FIRE]};
+        hints[count++] = jammable ? (Hint){&keys[FLY_ECM], NULL, HINT_LIT}
+                                  : (Hint){&keys[FLY_MISSILE], locked ? "Fire missile" : "Missile",
+                                           locked ? HINT_LIT : HINT_PLAIN};
+        if (near_station || flying_itself)
+            hints[count++] =
+                (Hint){&keys[FLY_AUTOPILOT],
+                       flying_itself                                             ? "Fly by hand"
+                       : game->commander.docking_computer || game->cockpit.hired ? "Dock"
+                                                                                 : "Dock, 5 Cr"};
+        if (flying_itself || !near_station)
+            hints[count++] =
+                near_station ? (Hint){&keys[FLY_JUMP], "Dock now"}
+                             : (Hint){&keys[FLY_JUMP], NULL,
+                                      jump_verdict(&game->bubble) == DONE ? HINT_LIT : HINT_FADED};
+        if (hyperspace_verdict(game) == DONE)
+            hints[count++] = (Hint){&keys[FLY_HYPERSPACE], NULL, HINT_LIT};
+        else
+            hints[count++] = (Hint){&keys[FLY_TIME], "Time"};
+        hints[count++] = (Hint){&keys[FLY_SCREENS], "Charts"};
+    }
+    hints[count++] = (Hint){&keys[FLY_VIEW], "View"};
+    hints[count++] = (Hint){&shortcut_pause, "Menu"};
+    ui_hints_in_strip(ui, hints, count, HINT_STRIP);
+}
+
+static void draw_ending(Bridge *bridge, Stage *stage)
+{
+    Ui *ui = stage->ui;
+    const Elite *game = stage->state;
+    bool dead = game->phase == PHASE_DEAD;
+    Box panel = box_around((Vec2){ui->screen.width / 2, ui->screen.height - 150}, 600, 188),
+        column = box_inset(panel, 24);
+    desk_panel(stage, panel);
+    ui_text_in(ui, TEXT_HEADING, ALIGN_LEFT, ui_take_row(&column, 28),
+               dead ? UI_DANGER : SAFE_GREEN, dead ? death_cause(game).text : "Docked");
+    ui_paragraph(ui, ALIGN_LEFT, ui_take_row(&column, 56), UI_TEXT,
+                 dead ? death_advice(game->death)
+                      : "Square to the face, with the slot level: every station asks the same.");
+    ui_hints_in_strip(ui, (const Hint[]){{&ui_confirm}, {&shortcut_pause, "Menu"}}, 2, HINT_STRIP);
+    /* A trigger finger must not dismiss it unread. */
+    if (dead && bridge->vista.since[ELITE_DIED] < ELITE_TICK_RATE)
+        return;
+    ui_widgets_begin(ui, &bridge->desk.focus);
+    Box row = ui_take_row(&column, UI_ROW);
+    if (ui_button(ui, ui_cell(row, 0, 2, UI_GAP),
+                  game->practice
+                      ? "Try again"
+                      : line_of("Carry on from %s", commander_system(&game->saved).name).text)) {
+        if (game->practice)
+            bridge_start(bridge, stage, VOYAGE_PRACTICE);
+        else
+            bridge_order(bridge, (Order){ORDER_GO_ON});
+    }
+    if (ui_button(ui, ui_cell(row, 1, 2, UI_GAP), "Back to the title"))
+        elite_view.enter(bridge, stage);
+    ui_widgets_end(ui);
+}
+
+void cockpit_frame(Bridge *bridge, Stage *stage)
+{
+    Ui *ui = stage->ui;
+    const Elite *game = stage->state;
+    const Spectacle *spectacle = stage->effects;
+    Controls next = bridge->controls;
+    vista_of_flight(&bridge->vista, game, spectacle,
+                    stage->watching ? spectacle->hands : command_hands(controls_command(&next)),
+                    stage->blend);
+    Camera camera = (stage->look == LOOK_CLASSIC ? paint_classic : paint_modern)(bridge, stage);
+    if (game->phase == PHASE_DEAD || (game->phase == PHASE_DOCKED && game->scene == SCENE_NONE)) {
+        draw_ending(bridge, stage);
+        return;
+    }
+    stage->wants_mouse = stage->options[OPTION_MOUSE] && !stage->watching;
+    draw_flight_hints(ui, game);
+    if (game->scene != SCENE_NONE)
+        return;
+    markers_draw(ui, &camera, &bridge->vista, game);
+    if (stage->options[OPTION_DOCKING_AID] || game->practice)
+        docking_aid_draw(ui, &camera, &bridge->vista, game);
+    draw_readouts(bridge, ui, game);
+    desk_guide(bridge, stage, 34);
+    desk_notice(bridge, ui,
+                stage->look == LOOK_CLASSIC ? ui->screen.height - 66 : ui->screen.height - 200);
+}

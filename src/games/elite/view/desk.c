@@ -1,0 +1,251 @@
+#include "games/elite/view/desk.h"
+
+#include "games/elite/almanac.h"
+#include "games/elite/rules/market.h"
+#include "games/elite/view/advice.h"
+#include "games/elite/view/phrases.h"
+#include "ui/shortcuts.h"
+#include "ui/widgets.h"
+
+enum {
+    BAR_HEIGHT = 64,
+    HEADING_HEIGHT = 40,
+    SIDE_WIDTH = 368,
+    WIDEST = 1500,
+    TALLEST = 760,
+    GUIDE_HEIGHT = 36
+};
+
+const Binding tab_keys[TABS] = {{"Launch", {KEY_1, PAD_B}}, {"Market", {KEY_2}},
+                                {"Equip", {KEY_3}},         {"Local chart", {KEY_4}},
+                                {"Galaxy", {KEY_5}},        {"Status", {KEY_6}}};
+
+static const Binding next_tab = {"Next screen", {KEY_TAB, PAD_RIGHT_BUMPER, PAD_Y}},
+                     last_tab = {"", {PAD_LEFT_BUMPER}};
+
+static void draw_frame(const Stage *stage, Box box)
+{
+    if (stage->look == LOOK_CLASSIC)
+        ui_outline(stage->ui, box, 0, 2, rgb(0xFFFF00));
+    else
+        ui_outline(stage->ui, box, UI_PANEL_RADIUS, 1, color_fade(UI_DIM, 0.16f));
+}
+
+void desk_panel(const Stage *stage, Box box)
+{
+    ui_fill(stage->ui, box, UI_PANEL_RADIUS, stage->look == LOOK_CLASSIC ? rgb(0) : UI_PANEL);
+    draw_frame(stage, box);
+}
+
+void desk_edge(const Stage *stage, Box box)
+{
+    if (stage->look == LOOK_MODERN)
+        ui_round_corners(stage->ui, box, UI_BACKGROUND);
+    draw_frame(stage, box);
+}
+
+void desk_picture(Screen *screen, Box box, float focal)
+{
+    bridge_picture(screen->bridge, screen->stage, ui_pixels(screen->ui, box), focal);
+    desk_edge(screen->stage, box);
+}
+
+bool desk_clicked(Ui *ui, Box box)
+{
+    return box_contains(box, ui_pointer(ui)) && input_take(ui->input, &(Binding){"", {MOUSE_LEFT}});
+}
+
+bool desk_button(Ui *ui, Box box, const Binding *key, const char *label, bool able)
+{
+    Control control = input_control_for(ui->input, key);
+    Color color = able ? ui->accent : color_fade(UI_DIM, 0.7f);
+    ui_fill(ui, box, UI_BUTTON_RADIUS,
+            color_fade(color, box_contains(box, ui_pointer(ui)) ? 0.26f
+                              : able                            ? 0.12f
+                                                                : 0));
+    ui_outline(ui, box, UI_BUTTON_RADIUS, 1, color_fade(color, able ? 1 : 0.5f));
+    float cap = control ? ui_cap_width(ui, control) + UI_GAP : 0,
+          x = box_centre(box).x - (cap + ui_text_width(ui, TEXT_STRONG, label)) / 2;
+    if (control)
+        ui_cap(ui, (Vec2){x, box_centre(box).y}, control, color);
+    ui_text_in(ui, TEXT_STRONG, ALIGN_LEFT, (Box){x + cap, box.y, 0, box.height},
+               able ? UI_TEXT : color, label);
+    return desk_clicked(ui, box) || input_take(ui->input, key);
+}
+
+void desk_fact(Ui *ui, Box *column, const char *label, const char *value, Color color)
+{
+    Box row = ui_take_row(column, 16);
+    ui_text_in(ui, TEXT_LABEL, ALIGN_LEFT, row, UI_DIM, text_in_capitals(label).text);
+    ui_text_in(ui, TEXT_BODY, ALIGN_RIGHT, row, color, value);
+}
+
+Box desk_heading(Ui *ui, Box panel)
+{
+    Box row = {panel.x + DESK_PADDING, panel.y, panel.width - 2 * DESK_PADDING, HEADING_HEIGHT};
+    ui_fill(ui, (Box){row.x, box_bottom(row) - 2, row.width, 1}, 0, color_fade(UI_DIM, 0.16f));
+    return row;
+}
+
+Box desk_row(Ui *ui, Box panel, int index, int count, int *chosen)
+{
+    float height = (panel.height - HEADING_HEIGHT - UI_GAP) / (float)count;
+    Box row = {panel.x + 2, panel.y + HEADING_HEIGHT + height * (float)index, panel.width - 4,
+               height};
+    if (desk_clicked(ui, row)) {
+        *chosen = index;
+        ui->moved = true;
+    }
+    if (index == *chosen) {
+        ui_fill(ui, row, 0, color_fade(ui->accent, 0.18f));
+        ui_fill(ui, (Box){row.x, row.y, 3, row.height}, 0, ui->accent);
+    } else if (index % 2 || box_contains(row, ui_pointer(ui))) {
+        ui_fill(ui, row, 0, color_fade(UI_DIM, box_contains(row, ui_pointer(ui)) ? 0.1f : 0.04f));
+    }
+    return (Box){panel.x + DESK_PADDING, row.y, panel.width - 2 * DESK_PADDING, height};
+}
+
+void desk_step(Ui *ui, int *chosen, int count)
+{
+    int step = input_take(ui->input, &ui_down) - input_take(ui->input, &ui_up) + ui->input->wheel;
+    *chosen = floor_mod(*chosen + step, count);
+    ui->moved |= step != 0;
+}
+
+void desk_cell(Ui *ui, Box row, float share, TextStyle style, Align align, Color color,
+               const char *text)
+{
+    ui_text_in(ui, style, align, (Box){row.x + share * row.width, row.y, 0, row.height}, color,
+               text);
+}
+
+static void draw_banner(Ui *ui, float y, Control control, Color color, const char *text)
+{
+    float cap = control ? ui_cap_width(ui, control) + 10 : 0;
+    Box box = box_around((Vec2){ui->screen.width / 2, y},
+                         cap + ui_text_width(ui, TEXT_BODY, text) + 32, 32);
+    ui_fill(ui, box, 16, color_fade(color_mix(UI_BACKGROUND, color, 0.1f), 0.94f));
+    ui_outline(ui, box, 16, 1, color_fade(color, 0.6f));
+    if (control)
+        ui_cap(ui, (Vec2){box.x + 16, y}, control, color);
+    ui_text_in(ui, TEXT_BODY, ALIGN_LEFT, (Box){box.x + 16 + cap, box.y, 0, box.height}, UI_TEXT,
+               text);
+}
+
+void desk_notice(const Bridge *bridge, Ui *ui, float y)
+{
+    if (bridge->notice_seconds > 0)
+        draw_banner(ui, y, CONTROL_NONE, UI_WARNING, bridge->notice.text);
+}
+
+bool desk_has_guide(const Bridge *bridge, const Stage *stage)
+{
+    const Logbook *logbook = stage->profile;
+    const Page *page = &logbook->pages[logbook->open];
+    return bridge->saving && stage->options[OPTION_GUIDE] && !(page->used && page->guided);
+}
+
+void desk_guide(const Bridge *bridge, Stage *stage, float y)
+{
+    if (!desk_has_guide(bridge, stage))
+        return;
+    Step step = advice_step(stage->state);
+    draw_banner(stage->ui, y,
+                step.key ? input_control_for(stage->ui->input, step.key) : CONTROL_NONE, SAFE_GREEN,
+                step.text.text);
+}
+
+static void draw_tabs(Screen *screen, float x)
+{
+    Ui *ui = screen->ui;
+    Desk *desk = &screen->bridge->desk;
+    int chosen = desk->searching ? (int)desk->tab
+                                 : floor_mod((int)desk->tab + input_take(ui->input, &next_tab) -
+                                                 input_take(ui->input, &last_tab),
+                                             TABS);
+    for (Tab tab = 0; tab < TABS; tab++) {
+        const char *label =
+            tab == TAB_FLY && screen->game->phase == PHASE_FLYING ? "Cockpit" : tab_keys[tab].label;
+        Box box = {x, 0, ui_text_width(ui, TEXT_BODY, label) + 60, BAR_HEIGHT};
+        x += box.width;
+        if (tab == desk->tab) {
+            float glow = lerp(0.4f, 1, ease(desk->tab_seconds, 0, 0.12f));
+            ui_gradient(ui, box, (Color){0}, color_fade(ui->accent, 0.16f * glow));
+            ui_fill(ui, (Box){box.x, BAR_HEIGHT - 2, box.width, 2}, 0,
+                    color_fade(ui->accent, glow));
+        }
+        ui_cap(ui, (Vec2){box.x + 14, BAR_HEIGHT / 2.0f}, tab_keys[tab].controls[0],
+               tab == desk->tab ? ui->accent : UI_DIM);
+        ui_text_in(ui, TEXT_BODY, ALIGN_LEFT, (Box){box.x + 46, 0, 0, BAR_HEIGHT},
+                   tab == desk->tab || box_contains(box, ui_pointer(ui)) ? UI_TEXT : UI_DIM, label);
+        if (desk_clicked(ui, box) || (!desk->searching && input_take(ui->input, &tab_keys[tab])))
+            chosen = (int)tab;
+    }
+    if (chosen != (int)desk->tab) {
+        bridge_show(screen->bridge, screen->game, (Tab)chosen);
+        ui->moved = true;
+    }
+}
+
+static void draw_bar(Screen *screen, Box page)
+{
+    Ui *ui = screen->ui;
+    const Commander *commander = &screen->game->commander;
+    const Color conditions[] = {ui->accent, SAFE_GREEN, UI_WARNING, UI_DANGER};
+    Condition condition = screen->game->condition;
+    ui_text(ui, TEXT_HEADING, ALIGN_LEFT, (Vec2){page.x, 33}, UI_TEXT,
+            screen->game->bubble.witchspace ? "Witchspace" : screen->here.name);
+    ui_text(ui, TEXT_LABEL, ALIGN_LEFT, (Vec2){page.x, 51}, conditions[condition],
+            condition == CONDITION_DOCKED
+                ? "DOCKED"
+                : line_of("IN FLIGHT: %s", condition_titles[condition]).text);
+    const Line figures[][2] = {
+        {{"CASH"}, line_of("%s Cr", tenths_text(commander->cash).text)},
+        {{"HOLD"}, line_of("%d / %d t", hold_used(commander), hold_size(commander))},
+        {{"FUEL"}, line_of("%s LY", tenths_text(commander->fuel).text)}};
+    float x = box_right(page);
+    for (int i = 0; i < COUNT_OF(figures); i++) {
+        ui_text(ui, TEXT_LABEL, ALIGN_RIGHT, (Vec2){x, 26}, UI_DIM, figures[i][0].text);
+        x -= max_float(
+                 ui_text(ui, TEXT_STRONG, ALIGN_RIGHT, (Vec2){x, 47}, UI_TEXT, figures[i][1].text),
+                 64) +
+             24;
+    }
+    ui_fill(ui, (Box){0, BAR_HEIGHT - 1, ui->screen.width, 1}, 0, color_fade(UI_DIM, 0.2f));
+    draw_tabs(screen, ui->screen.width / 2 - 400);
+}
+
+void desk_frame(Bridge *bridge, Stage *stage)
+{
+    static void (*const screens[TABS])(Screen *) = {launch_screen, market_screen, equip_screen,
+                                                    chart_screen,  chart_screen,  status_screen};
+    Ui *ui = stage->ui;
+    const Elite *game = stage->state;
+    float width = min_float(ui->screen.width - 2 * UI_MARGIN, WIDEST),
+          top = BAR_HEIGHT + 12 + (desk_has_guide(bridge, stage) ? GUIDE_HEIGHT : 0);
+    Box page = {(ui->screen.width - width) / 2, top, width,
+                min_float(ui->screen.height - HINT_STRIP - 4 - top, TALLEST)};
+    Screen screen = {bridge, stage, ui, game, commander_system(&game->commander), page, page};
+    screen.main.width -= SIDE_WIDTH + 16;
+    screen.side = (Box){box_right(page) - SIDE_WIDTH, page.y, SIDE_WIDTH, page.height};
+    canvas_clear(ui->canvas, stage->look == LOOK_CLASSIC ? rgb(0) : UI_BACKGROUND);
+    bridge->desk.tab_seconds += ui->seconds;
+    draw_bar(&screen, page);
+    desk_guide(bridge, stage, BAR_HEIGHT + 24);
+    ui_widgets_begin(ui, &bridge->desk.focus);
+    screens[bridge->desk.tab](&screen);
+    ui_widgets_end(ui);
+
+    int count = 0;
+    while (screen.hints[count].binding)
+        count++;
+    if (!bridge->desk.searching) {
+        screen.hints[count++] = (Hint){&next_tab};
+        screen.hints[count++] = game->phase == PHASE_FLYING ? (Hint){&tab_keys[TAB_FLY], "Cockpit"}
+                                                            : (Hint){&shortcut_pause, "Menu"};
+    }
+    if (bridge->notice_seconds > 0)
+        desk_notice(bridge, ui, ui->screen.height - HINT_STRIP / 2.0f);
+    else
+        ui_hints_in_strip(ui, screen.hints, count, HINT_STRIP);
+}

@@ -1,0 +1,172 @@
+/* What is drawn over space to help a pilot: names, pointers, and the way into the station. */
+#include "games/elite/view/bridge.h"
+
+#include "games/elite/rules/bubble.h"
+#include "games/elite/rules/docking.h"
+#include "games/elite/view/phrases.h"
+#include "ui/widgets.h"
+
+enum { POINTER_RADIUS = 190, GATES = 6, GATE_STEP = 420, AID_RANGE = 9000 };
+
+static Vec2 in_units(const Ui *ui, const Camera *camera, Vec3 point)
+{
+    return vec2_scale(camera_project(camera, point), 1 / ui->scale);
+}
+
+static bool is_in_view(const Ui *ui, const Camera *camera, Vec3 point)
+{
+    Box view = camera->viewport;
+    view.height = min_float(view.height, 2 * (camera->centre.y - view.y) - 24 * ui->scale);
+    return point.z > 1 && box_contains(view, camera_project(camera, point));
+}
+
+static void draw_brackets(Ui *ui, Vec2 centre, float half, Color color)
+{
+    for (int i = 0; i < 4; i++) {
+        Vec2 way = {i % 2 ? 1 : -1, i < 2 ? 1 : -1},
+             corner = vec2_add(centre, vec2_scale(way, half));
+        float arm = min_float(half / 2, 14);
+        ui_line(ui, corner, (Vec2){corner.x - arm * way.x, corner.y}, 1.5f, color);
+        ui_line(ui, corner, (Vec2){corner.x, corner.y - arm * way.y}, 1.5f, color);
+    }
+}
+
+static void draw_pointer(Ui *ui, const Camera *camera, Vec3 point, Color color, const char *label)
+{
+    Vec2 way = {point.x, -point.y};
+    way = vec2_length(way) > 0 ? vec2_scale(way, 1 / vec2_length(way)) : (Vec2){0, -1};
+    Vec2 centre = vec2_scale(camera->centre, 1 / ui->scale);
+    float radius =
+        min_float(POINTER_RADIUS, (camera->centre.y - camera->viewport.y) / ui->scale - 30);
+    ui_arrow(ui, vec2_add(centre, vec2_scale(way, radius)), way, 13, color);
+    ui_text_in(
+        ui, TEXT_LABEL, ALIGN_CENTRE,
+        box_around(vec2_add(centre, (Vec2){way.x * (radius - 48), way.y * (radius - 20)}), 0, 12),
+        color, label);
+}
+
+/* Of several ships close together, only the nearest is named. */
+static bool is_crowded(const Ui *ui, const Camera *camera, const Vista *vista, const Sighting *seen)
+{
+    for (const Sighting *other = seen + 1; other < vista->objects + vista->count; other++)
+        if (other->position.z > 1 && other->ship.fate == FATE_WHOLE &&
+            vec2_length(vec2_sub(in_units(ui, camera, other->position),
+                                 in_units(ui, camera, seen->position))) < 70)
+            return true;
+    return false;
+}
+
+static void mark(Ui *ui, const Camera *camera, const Vista *vista, const Sighting *seen,
+                 bool guiding, bool locked)
+{
+    bool hostile = ship_is_hostile(&seen->ship), body = ship_is_body(&seen->ship);
+    Color color = hostile || locked ? UI_DANGER : guiding ? SAFE_GREEN : UI_DIM;
+    Line name =
+        text_in_capitals(body                              ? "Planet"
+                         : seen->ship.kind == SHIP_STATION ? "Station"
+                                                           : ship_classes[seen->shape].name);
+    float range = vec3_length(seen->position);
+    if (!is_in_view(ui, camera, seen->position)) {
+        if (hostile || guiding)
+            draw_pointer(ui, camera, seen->position, color,
+                         guiding || seen->ship.kind == SHIP_MISSILE ? name.text : "");
+        return;
+    }
+    Vec2 at = in_units(ui, camera, seen->position);
+    float size = body ? UNIT : 1.3f * sqrtf((float)ship_classes[seen->shape].area);
+    float half = max_float(camera->focal / ui->scale * size / range + 4, 12);
+    bool aimed = vec2_length(vec2_sub(at, vec2_scale(camera->centre, 1 / ui->scale))) < half + 60;
+    if (!(hostile || locked || guiding || aimed) || half > 130)
+        return;
+    draw_brackets(ui, at, half, color_fade(color, locked ? 1 : 0.7f));
+    if (!locked && is_crowded(ui, camera, vista, seen))
+        return;
+    Vec2 corner = {at.x + half + 14, at.y - half - 14};
+    ui_text(ui, TEXT_LABEL, ALIGN_LEFT, corner, color, name.text);
+    ui_text(ui, TEXT_SMALL, ALIGN_LEFT, (Vec2){corner.x, corner.y + 16}, UI_DIM,
+            locked ? "Missile locked" : range_text(body ? range - UNIT : range).text);
+}
+
+void markers_draw(Ui *ui, const Camera *camera, const Vista *vista, const Elite *game)
+{
+    const Ship *goal = game->countdown > 0 ? NULL : compass_target(&game->bubble);
+    const Ship *lock =
+        game->cockpit.lock < game->bubble.count ? &game->bubble.ships[game->cockpit.lock] : NULL;
+    for (const Sighting *seen = vista->objects; seen < vista->objects + vista->count; seen++) {
+        bool guiding = goal && goal->serial == seen->ship.serial && goal->kind == seen->ship.kind;
+        if (guiding || radar_sees(&seen->ship) ||
+            (ship_is_hostile(&seen->ship) && seen->ship.kind != SHIP_COUGAR))
+            mark(ui, camera, vista, seen, guiding, lock && lock->serial == seen->ship.serial);
+    }
+}
+
+static void draw_gates(Ui *ui, const Camera *camera, const Sighting *station, Color color)
+{
+    Region clip = canvas_clip(ui->canvas, camera->viewport);
+    for (int gate = 1; gate <= GATES; gate++) {
+        Vec3 corners[4];
+        slot_corners(station, 2.2f, (float)(GATE_STEP * gate), corners);
+        for (int i = 0; i < 4; i++)
+            camera_draw_line(ui->canvas, camera, corners[i], corners[(i + 1) % 4], 1.5f * ui->scale,
+                             color_fade(color, 0.6f * ramp(corners[0].z, 150, 600)));
+    }
+    ui->canvas->clip = clip;
+}
+
+static void draw_check(Ui *ui, Box row, const char *label, const char *value, Color color)
+{
+    ui_fill(ui, box_around((Vec2){row.x + 4, box_centre(row).y}, 8, 8), 4, color);
+    ui_text_in(ui, TEXT_LABEL, ALIGN_LEFT, (Box){row.x + 16, row.y, 0, row.height}, UI_DIM, label);
+    ui_text_in(ui, TEXT_SMALL, ALIGN_RIGHT, row, color, value);
+}
+
+static const char *docking_advice(const Elite *game, const Sighting *station, bool on_course)
+{
+    if (docking_fault(game) == DEATH_STATION_HOSTILE)
+        return "The station is closed to you.";
+    if (docking_fault(game) == DEATH_STATION_ANGLE)
+        return slot_is_in_sight(station) ? "Fly out to the frames, then turn to face the slot."
+                                         : "The slot is on the side that faces the planet.";
+    if (!on_course)
+        return "Put the slot in the sights.";
+    if (docking_fault(game) == DEATH_STATION_ROLL)
+        return "Roll until the slot lies level, or wait for it to come round.";
+    return "Lined up. Roll with the slot to keep it level.";
+}
+
+void docking_aid_draw(Ui *ui, const Camera *camera, const Vista *vista, const Elite *game)
+{
+    const Sighting *station = vista_find(vista, SHIP_STATION);
+    if (!station || game->cockpit.autopilot || game->cockpit.facing != FACING_FRONT ||
+        game->countdown > 0 || station->position.z < 0 ||
+        vec3_length(station->position) > AID_RANGE)
+        return;
+    Death fault = docking_fault(game);
+    bool on_course =
+        max_float(fabsf(station->position.x), fabsf(station->position.y)) <= DOCKING_REACH;
+    bool level = abs(station->ship.axes.roof.x) >= SLOT_LEVEL,
+         slow = game->helm.speed <= SAFE_SPEED;
+    draw_gates(ui, camera, station, fault == DEATH_NONE ? SAFE_GREEN : UI_WARNING);
+
+    Box panel = {ui->screen.width - UI_MARGIN - 256, 150, 256, 226}, column = box_inset(panel, 16);
+    ui_fill(ui, panel, UI_PANEL_RADIUS, color_fade(UI_PANEL, 0.88f));
+    Box title = ui_take_row(&column, 20);
+    ui_text_in(ui, TEXT_STRONG, ALIGN_LEFT, title, UI_TEXT, "Docking");
+    ui_text_in(ui, TEXT_BODY, ALIGN_RIGHT, title, UI_DIM,
+               range_text(vec3_length(station->position)).text);
+    draw_check(ui, ui_take_row(&column, 16), "AIM", on_course ? "On the slot" : "Wide",
+               on_course ? SAFE_GREEN : UI_WARNING);
+    draw_check(ui, ui_take_row(&column, 16), "APPROACH",
+               line_of("%d deg off",
+                       round_to_int(acosf(clamp_float(-station->basis.nose.z, -1, 1)) / DEGREE))
+                   .text,
+               fault == DEATH_STATION_ANGLE ? UI_DANGER : SAFE_GREEN);
+    draw_check(ui, ui_take_row(&column, 16), "SLOT",
+               line_of("%d deg from level",
+                       round_to_int(acosf(min_float(fabsf(station->basis.roof.x), 1)) / DEGREE))
+                   .text,
+               level ? SAFE_GREEN : UI_DANGER);
+    draw_check(ui, ui_take_row(&column, 16), "SPEED",
+               slow ? "A miss is a bump" : "Over 4: a miss kills", slow ? SAFE_GREEN : UI_WARNING);
+    ui_paragraph(ui, ALIGN_LEFT, column, UI_TEXT, docking_advice(game, station, on_course));
+}

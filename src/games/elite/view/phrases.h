@@ -1,0 +1,16 @@
+/* What the rules' messages, refusals and deaths are called. */
+#pragma once
+
+#include "base/text.h"
+#include "games/elite/rules/state.h"
+
+extern const char *const facing_titles[MOUNTS], *const mount_names[MOUNTS],
+                                                    *const condition_titles[4];
+
+Line message_text(const Elite *game);
+const char *verdict_text(Verdict verdict);
+/* What happened, and what to do next time. */
+Line death_cause(const Elite *game);
+const char *death_advice(Death death);
+/* Of a distance in space, whose unit is taken to be a metre. */
+Line range_text(float range);
