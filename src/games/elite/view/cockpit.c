@@ -106,7 +106,7 @@ static void draw_readouts(Bridge *bridge, Ui *ui, const Elite *game)
     Laser laser = commander->lasers[game->cockpit.facing];
     draw_corner(ui, ALIGN_LEFT, 0, UI_TEXT, facing_titles[game->cockpit.facing]);
     draw_corner(ui, ALIGN_LEFT, 1, UI_DIM,
-                laser ? line_of("%s laser", laser_names[laser]).text : "No laser");
+                laser ? laser_names[laser] : "No laser");
     if (bridge->controls.fast)
         draw_corner(ui, ALIGN_LEFT, 2, UI_WARNING,
                     line_of("Time x%d, except while you steer", FAST_TIME).text);

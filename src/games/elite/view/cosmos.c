@@ -26,7 +26,7 @@ static void paint_stars(const Cosmos *cosmos)
             !box_contains(cosmos->camera.viewport, camera_project(&cosmos->camera, way)))
             continue;
         float brightness = fabsf(scatter(2, i));
-        brightness = 0.16f + 0.84f * powf(brightness, 7);
+        brightness = 0.26f + 0.74f * powf(brightness, 6);
         Color tint = color_mix(rgb(0xBFD8FF), rgb(0xFFE2BC), ramp(scatter(3, i), 0, 1));
         Vec2 at = camera_project(&cosmos->camera, way);
         draw_disc(cosmos->canvas, at, max_float(cosmos->pixel * (0.6f + 0.6f * brightness), 0.7f),

@@ -100,7 +100,7 @@ static void paint_slot(const Portrayal *p)
     fill(p, corners, 4, rgb(0x060A10), (Border){0, color_fade(light, 0.6f), p->cosmos->pixel});
     lamp(p, sighting_point(p->ship, (Vec3){0, 0, slot.z}), 85, light, 0.8f);
     slot_corners(p->ship, 1, 0, corners);
-    fill(p, corners, 4, color_mix(light, rgb(0xFFFFFF), 0.85f),
+    fill(p, corners, 4, color_shade(color_mix(light, rgb(0xFFFFFF), 0.8f), 1.5f),
          (Border){0, light, clamp_float(p->size / 50, 0.5f, 8) * p->cosmos->pixel});
     for (int i = 0; i < 6 && p->size > 24; i++)
         lamp(p,

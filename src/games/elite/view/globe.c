@@ -33,7 +33,7 @@ void terrain_make(Terrain *terrain)
 {
     memset(terrain, 0, sizeof *terrain);
     for (int octave = 0; octave < 6; octave++)
-        add_octave(terrain, false, 4 << octave, 4 << octave, powf(0.58f, (float)octave));
+        add_octave(terrain, false, 4 << octave, 4 << octave, powf(0.66f, (float)octave));
     for (int octave = 0; octave < 5; octave++)
         add_octave(terrain, true, 4 << octave, min_int(16 << octave, 128),
                    powf(0.62f, (float)octave));
@@ -71,13 +71,13 @@ typedef struct {
 static Vec2 globe_surface(const Globe *globe, Vec3 normal)
 {
     const Terrain *terrain = globe->cosmos->terrain;
-    Vec3 at = vec3_scale(basis_in(&globe->basis, normal), 84);
+    Vec3 at = vec3_scale(basis_in(&globe->basis, normal), 122);
     Vec2 first = terrain_sample(terrain, globe->offset.x + at.x + 0.4f * at.z,
                                 globe->offset.y + at.y + 0.3f * at.z);
     Vec2 second = terrain_sample(terrain, globe->offset.y + at.z - 0.4f * at.x,
                                  globe->offset.x + at.y + 0.3f * at.x);
-    return (Vec2){0.8f * (first.x + second.x) - globe->sea_level,
-                  0.9f * (first.y + second.y) - 0.3f};
+    return (Vec2){0.6f * (first.x + second.x) - globe->sea_level,
+                  0.75f * (first.y + second.y) - 0.22f};
 }
 
 static GlobePoint globe_point(const Globe *globe, float x, float y)
@@ -95,8 +95,8 @@ static GlobePoint globe_point(const Globe *globe, float x, float y)
                  vec3_scale(globe->towards, globe->distance));
     Vec2 surface = globe_surface(globe, miss > 1 ? vec3_unit(normal) : normal);
     float day = vec3_dot(normal, globe->cosmos->vista->sunlight);
-    return (GlobePoint){point.depth, surface.x, surface.y, 0.1f + 1.05f * ease(day, -0.25f, 0.8f),
-                        0.14f + ramp(day, -0.45f, 0.5f)};
+    return (GlobePoint){point.depth, surface.x, surface.y, 0.09f + 0.86f * ease(day, -0.2f, 0.9f),
+                        0.12f + 0.75f * ramp(day, -0.45f, 0.5f)};
 }
 
 static Globe globe_make(const Cosmos *cosmos, const Sighting *planet)
@@ -105,7 +105,7 @@ static Globe globe_make(const Cosmos *cosmos, const Sighting *planet)
                                             {0x5A1620, 0x8C2C2C, 0xB8703C, 0xF0C890, 0xFF8A5C},
                                             {0x0B3A5A, 0x14788C, 0x8C8A48, 0xE8DCB0, 0x60D8F0},
                                             {0x241A58, 0x48389C, 0x8C5C94, 0xE8C8E0, 0xA890FF},
-                                            {0x1C4C6C, 0x4C94B0, 0xB0CCD8, 0xFFFFFF, 0xA8DCFF},
+                                            {0x143C5C, 0x34789C, 0x84A4B8, 0xD8E8F0, 0xA8DCFF},
                                             {0x0C4040, 0x1C7868, 0x5C8C30, 0xD0C878, 0x70F0C0},
                                             {0x6C4420, 0x986830, 0xC89C58, 0xF4E0B0, 0xFFC880},
                                             {0x102C68, 0x2458A8, 0x7C5838, 0xC8B098, 0x70A0FF}};
@@ -120,7 +120,7 @@ static Globe globe_make(const Cosmos *cosmos, const Sighting *planet)
     return (Globe){
         .cosmos = cosmos,
         .colors = {rgb(palette[0]), rgb(palette[1]), rgb(palette[2]), rgb(palette[3]),
-                   rgb(palette[4]), clamp_float(0.13f * radius, 3, 60 * cosmos->pixel),
+                   rgb(palette[4]), clamp_float(0.1f * radius, 3, 44 * cosmos->pixel),
                    clamp_float(radius / 7, 4, 90)},
         .towards = vec3_unit(planet->position),
         .distance = distance,
@@ -129,7 +129,7 @@ static Globe globe_make(const Cosmos *cosmos, const Sighting *planet)
         .basis = basis_make(vec3_cross(vec3_cross(roof, nose), roof), roof),
         .offset = {(float)(TERRAIN_SIZE + seeds[1] % TERRAIN_SIZE),
                    (float)(TERRAIN_SIZE + (seeds[1] >> 8))},
-        .sea_level = 0.1f + 0.25f * scatter(seeds[2], 0),
+        .sea_level = 0.12f + 0.12f * scatter(seeds[2], 0),
     };
 }
 

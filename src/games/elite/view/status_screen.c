@@ -31,14 +31,17 @@ static void draw_rank(Ui *ui, Box *column, const Commander *commander)
 static void draw_equipment(Ui *ui, Box column, const Commander *commander)
 {
     ui_text_in(ui, TEXT_STRONG, ALIGN_LEFT, ui_take_row(&column, 20), ui->accent, "Equipment");
-    for (int mount = 0; mount < MOUNTS; mount++)
-        if (commander->lasers[mount])
-            desk_fact(ui, &column, line_of("%s laser", mount_names[mount]).text,
-                      laser_names[commander->lasers[mount]], UI_TEXT);
+    Color absent = color_fade(UI_DIM, 0.5f);
+    for (int mount = 0; mount < MOUNTS; mount++) {
+        Laser laser = commander->lasers[mount];
+        desk_fact(ui, &column, line_of("%s mount", mount_names[mount]).text, laser ? laser_names[laser] : "Empty", laser ? UI_TEXT : absent);
+    }
     desk_fact(ui, &column, "Missiles", line_of("%d", commander->missiles).text, UI_TEXT);
-    for (Gear gear = GEAR_LARGE_BAY; gear < GEAR_COUNT; gear++)
-        if (gear_is_fitted(commander, gear))
-            desk_fact(ui, &column, gear_name(gear), "Fitted", UI_TEXT);
+    for (Gear gear = GEAR_LARGE_BAY; gear < GEAR_COUNT; gear++) {
+        bool fitted = gear_is_fitted(commander, gear);
+        if (!gear_laser(gear))
+            desk_fact(ui, &column, gear_name(gear), fitted ? "Fitted" : "None", fitted ? UI_TEXT : absent);
+    }
 }
 
 static void draw_cargo(Ui *ui, Box column, const Commander *commander)
