@@ -1,10 +1,12 @@
 #include "bench.h"
 
+#include "games/elite/rules/bubble.h"
+#include "games/elite/rules/travel.h"
 #include "games/elite/view/bridge.h"
 
 #include <stdlib.h>
 
-enum { SAMPLES = 64, SAMPLE_TICKS = 64, RECORDED_TICKS = 12000, FOUR_SHIPS = 4 };
+enum { SAMPLES = 64, SAMPLE_TICKS = 160, RECORDED_TICKS = 12000, FOUR_SHIPS = 4 };
 
 static Setup setup_of(int index)
 {
@@ -13,7 +15,7 @@ static Setup setup_of(int index)
     return setup;
 }
 
-/* A stretch of the bot's career, all of it against four ships or more. */
+/* A stretch of the bot's fighting, all of it against four ships. */
 typedef struct {
     Elite start;
     Command commands[SAMPLE_TICKS];
@@ -30,26 +32,40 @@ static int count_enemies(const Bubble *bubble)
     int count = 0;
     for (int slot = 0; slot < bubble->count; slot++)
         count += ship_is_hostile(&bubble->ships[slot]);
-    return bubble->witchspace ? 0 : count;
+    return count;
+}
+
+/* Four pirates at fighting range, in Lave's space. */
+static void start_fight(Elite *game, uint32_t seed)
+{
+    Commander novice = commander_new();
+    System lave = commander_system(&novice);
+    career_start(game, &novice, seed);
+    travel_enter_system(game, &lave);
+    game->phase = PHASE_FLYING;
+    for (int i = 0; i < FOUR_SHIPS; i++) {
+        Vec3 at = vec3_scale(scatter_in_cube(seed, i), 3000);
+        Ship pirate =
+            ship_new((ShipKind)(SHIP_SIDEWINDER + i), (Vector){(int)at.x, (int)at.y, (int)at.z});
+        pirate.active = true;
+        pirate.boldness = 100;
+        bubble_add(&game->bubble, pirate);
+    }
 }
 
 static void gather_samples(Sample *samples)
 {
-    Elite game;
     Events events;
-    Captain captain = {0};
-    Commander novice = commander_new();
-    career_start(&game, &novice, 1);
-    for (int found = 0, length = 0; found < SAMPLES;) {
-        if (length == 0)
-            samples[found].start = game;
-        samples[found].commands[length] = captain_command(&captain, &game);
-        tick(&game, samples[found].commands[length], &events);
-        length = count_enemies(&game.bubble) >= FOUR_SHIPS && game.phase == PHASE_FLYING
-                     ? length + 1
-                     : 0;
-        found += length / SAMPLE_TICKS;
-        length %= SAMPLE_TICKS;
+    for (uint32_t seed = 0, found = 0; found < SAMPLES; seed++) {
+        Captain captain = {0};
+        Sample *sample = &samples[found];
+        start_fight(&sample->start, seed);
+        Elite game = sample->start;
+        for (int i = 0; i < SAMPLE_TICKS; i++) {
+            sample->commands[i] = captain_command(&captain, &game);
+            tick(&game, sample->commands[i], &events);
+        }
+        found += game.phase == PHASE_FLYING && count_enemies(&game.bubble) >= FOUR_SHIPS;
     }
 }
 

@@ -4,6 +4,9 @@
 
 static size_t place(const Field *field, int index)
 {
+    if (field->width)
+        return field->offset + (size_t)(index / field->width) * field->stride +
+               (size_t)(index % field->width);
     return field->offset + (size_t)index * field->stride;
 }
 

@@ -21,6 +21,7 @@ typedef struct {
     int count; /* values, `stride` bytes apart */
     size_t offset, stride;
     int64_t min, max;
+    int width; /* if not 0, they come in rows of this many bytes, and `stride` is between rows */
 } Field;
 
 typedef struct {
@@ -53,6 +54,12 @@ typedef struct {
 /* One member of every element of an array of structs. */
 #define FIELD_EACH(Struct, array, member, min, max) \
     FIELD_SERIES(#array "." #member, Struct, array, array[0].member, min, max)
+/* An array of bytes in every element of an array of structs. */
+#define FIELD_ROWS(Struct, array, member, min, max) \
+    {#array "." #member, FIELD_U8, \
+     COUNT_OF(((Struct *)0)->array) * (int)sizeof(((Struct *)0)->array[0].member), \
+     offsetof(Struct, array[0].member), sizeof(((Struct *)0)->array[0]), min, max, \
+     (int)sizeof(((Struct *)0)->array[0].member)}
 /* NOLINTEND(bugprone-macro-parentheses) */
 /* clang-format on */
 

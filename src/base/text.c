@@ -65,3 +65,15 @@ bool text_to_number(const char *text, int64_t min, int64_t max, int64_t *number)
     *number = strtoll(text, &end, 10);
     return end != text && !end[strspn(end, " \t")] && !errno && *number >= min && *number <= max;
 }
+
+bool text_ends_with(const char *text, const char *ending)
+{
+    return strlen(text) >= strlen(ending) &&
+           text_equal_ignoring_case(text + strlen(text) - strlen(ending), ending);
+}
+
+const char *text_after_last(const char *text, char mark)
+{
+    const char *last = strrchr(text, mark);
+    return last ? last + 1 : text;
+}

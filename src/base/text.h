@@ -18,6 +18,10 @@ PRINTF_LIKE(1) Line line_of(const char *format, ...);
 bool text_next_line(const char **cursor, Line *line);
 Line text_in_capitals(const char *text);
 bool text_equal_ignoring_case(const char *a, const char *b);
+/* In any letter case. */
+bool text_ends_with(const char *text, const char *ending);
+/* The whole text, if the mark is not in it. */
+const char *text_after_last(const char *text, char mark);
 /* The place of `word` in a list that ends with NULL, in any letter case, or -1. */
 int text_find(const char *const *words, const char *word);
 /* Such a list as "a, b or c". */

@@ -10,8 +10,7 @@ enum { SETUP_VALUES = 4, SETUP_UNSET = -1, COMMAND_ARGUMENTS = 6, MAX_EVENTS = 9
 typedef struct {
     uint32_t seed;
     int32_t values[SETUP_VALUES];
-    const void *
-        profile; /* what is remembered of the player, for a game that carries on from it; or NULL */
+    const void *profile; /* for a game that carries on from what is remembered; or NULL */
 } Setup;
 
 /* One tick's input. All zeros asks for nothing. */

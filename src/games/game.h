@@ -5,6 +5,7 @@
 #include "base/fields.h"
 #include "base/tick.h"
 #include "ui/option.h"
+#include "ui/parcel.h"
 #include "ui/ui.h"
 
 enum { MAX_GAMES = 4, MAX_OPTIONS = 8 };
@@ -17,6 +18,9 @@ typedef enum {
     REQUEST_START, /* a new game, from the stage's setup */
     REQUEST_SETTINGS,
     REQUEST_LEAVE,
+    REQUEST_IMPORT, /* the player picks a file, which the view receives */
+    REQUEST_EXPORT, /* the player picks a folder for the stage's parcel, which the shell then frees
+                     */
 } Request;
 
 /* What the shell lends a game's view for a frame, and what the view says back. */
@@ -37,6 +41,7 @@ typedef struct {
 
     Setup setup;
     Request request;
+    Parcel parcel;
     bool running;     /* the clock ticks */
     bool pausable;    /* a game is in progress */
     bool wants_mouse; /* hidden, and giving motion without limit */
@@ -65,6 +70,9 @@ typedef struct {
      */
     void (*poster)(void *view, Stage *stage, Box box);
     Line (*summary)(const void *profile);
+
+    /* For a game that takes files: one has been picked or dropped, with no game in progress. */
+    void (*receive)(void *view, Stage *stage, const Parcel *file);
 } GameView;
 
 enum { MAX_RESULTS = 4 };
@@ -92,6 +100,10 @@ typedef struct {
     int tick_rate;
     const Schema *state;
     SetupOption setup_options[SETUP_VALUES];
+    /* Optional: the option that names a file, and how a game with no window starts from one.
+     * The profile is blank. `entry` says which of several things in the file, or is NULL. */
+    SetupOption file_option;
+    bool (*adopt)(void *profile, Setup *setup, const Parcel *file, const char *entry, Line *why);
     void (*start)(void *state, const Setup *setup);
     void (*tick)(void *state, Command command, Events *events);
     bool (*is_over)(const void *state);

@@ -63,12 +63,15 @@ void app_destroy(App *app)
         session_close(&seat->session);
         profile_close(&seat->profile);
     }
+    picker_close(&app->picker);
+    parcel_free(&app->dropped);
     type_destroy(app->ui.type);
     free(app);
 }
 
 static void close_menus(App *app)
 {
+    picker_close(&app->picker);
     app->menu = MENU_NONE;
     app->paused = false;
     speaker_silence(&app->speaker);
@@ -134,6 +137,12 @@ static void grant_request(App *app, Stage *stage)
     case REQUEST_START: app_start(app, stage->setup); break;
     case REQUEST_SETTINGS: settings_open(app); break;
     case REQUEST_LEAVE: app_leave(app); break;
+    case REQUEST_IMPORT:
+    case REQUEST_EXPORT:
+        picker_open(&app->picker, app->host,
+                    stage->request == REQUEST_EXPORT ? &stage->parcel : NULL);
+        app->menu = MENU_PICKER;
+        break;
     }
     stage->request = REQUEST_NONE;
 }
@@ -142,7 +151,7 @@ static void game_frame(App *app, int64_t nanoseconds)
 {
     Seat *seat = &app->seats[app->game];
     const GameView *view = games[app->game]->view;
-    seat->stage.entropy = hash_scatter(seat->stage.entropy + (uint32_t)nanoseconds);
+
     if (seat->stage.running && !app->ui.covered) {
         view->steer(seat->view, &seat->stage);
         run_due_ticks(app, seat, nanoseconds);
@@ -151,9 +160,59 @@ static void game_frame(App *app, int64_t nanoseconds)
     grant_request(app, &seat->stage);
 }
 
+static bool is_in_progress(const App *app)
+{
+    return app->game != NO_GAME && app->seats[app->game].stage.pausable;
+}
+
+void app_drop(App *app, const char *path)
+{
+    Line why;
+    parcel_free(&app->dropped);
+    if (!parcel_read(app->host, path, &app->dropped, &why)) {
+        notices_add(&app->notices,
+                    line_of("%.200s cannot be read: %s.", app->dropped.name.text, why.text));
+        parcel_free(&app->dropped);
+    } else if (is_in_progress(app)) {
+        notices_add(&app->notices, line_of("%.200s will be opened when you leave this game.",
+                                           app->dropped.name.text));
+    }
+}
+
+static void deliver_dropped_file(App *app)
+{
+    if (!*app->dropped.name.text || is_in_progress(app))
+        return;
+    int game = 0;
+    while (game + 1 < game_count && !games[game]->view->receive)
+        game++;
+    Seat *seat = &app->seats[game];
+    if (app->game != game)
+        app_enter(app, game, setup_default());
+    close_menus(app);
+    games[game]->view->receive(seat->view, &seat->stage, &app->dropped);
+    parcel_free(&app->dropped);
+}
+
+static void pick_file(App *app)
+{
+    Picker *picker = &app->picker;
+    Picked picked = picker_frame(picker, &app->ui);
+    if (picked == PICKER_WROTE)
+        notices_add(&app->notices,
+                    line_of("Saved %s%s", picker->folder.text, picker->parcel.name.text));
+    if (picked == PICKER_READ) {
+        app->dropped = picker->parcel;
+        picker->parcel = (Parcel){0};
+    }
+    if (picked != PICKER_OPEN)
+        close_menus(app);
+}
+
 static void take_shortcuts(App *app, Input *input)
 {
-    if (app->game != NO_GAME && app->seats[app->game].stage.typing && app->menu == MENU_NONE)
+    if (app->menu == MENU_PICKER ||
+        (app->game != NO_GAME && app->seats[app->game].stage.typing && app->menu == MENU_NONE))
         return;
     if (input_take(input, &shortcut_look))
         app->look = app->look == LOOK_MODERN ? LOOK_CLASSIC : LOOK_MODERN;
@@ -165,8 +224,7 @@ static void take_shortcuts(App *app, Input *input)
         *volume = clamp_int(*volume + louder, 0, shell_options[SETTING_VOLUME].max);
         app->volume_shown = 1.5f;
     }
-    if (app->game != NO_GAME && app->seats[app->game].stage.pausable && !app->paused &&
-        input_take(input, &shortcut_pause))
+    if (is_in_progress(app) && !app->paused && input_take(input, &shortcut_pause))
         app_pause(app);
 }
 
@@ -203,7 +261,7 @@ static void share_settings(App *app)
 static void draw_screens(App *app, Input *input, int64_t nanoseconds)
 {
     Ui *ui = &app->ui;
-    Input deaf = {.using_pad = input->using_pad, .pointer = {-1, -1}};
+    Input deaf = input_deaf(input);
     Menu menu = app->menu;
     ui->covered = menu != MENU_NONE;
     ui->input = ui->covered ? &deaf : input;
@@ -218,6 +276,7 @@ static void draw_screens(App *app, Input *input, int64_t nanoseconds)
     case MENU_PAUSE: pause_frame(app); break;
     case MENU_SETTINGS: settings_frame(app); break;
     case MENU_CONTROLS: controls_frame(app); break;
+    case MENU_PICKER: pick_file(app); break;
     }
     draw_volume(app);
     notices_draw(&app->notices, ui);
@@ -239,9 +298,12 @@ void app_frame(App *app, Canvas *canvas, Input *input, int64_t nanoseconds)
     bool stirred = input->pressed || input->pointer_moved || input_held(input, &ui_up) ||
                    input_held(input, &ui_down);
     app->quiet_seconds = stirred ? 0 : app->quiet_seconds + seconds;
+    for (Seat *seat = app->seats; seat < app->seats + game_count; seat++)
+        seat->stage.entropy = hash_scatter(seat->stage.entropy + (uint32_t)nanoseconds + 1);
     int look = app->look, volume = *app_setting(app, SETTING_VOLUME);
 
     ui_begin(&app->ui, canvas, input, min_float(seconds, 0.1f));
+    deliver_dropped_file(app);
     take_shortcuts(app, input);
     share_settings(app);
     if (app->game != NO_GAME)

@@ -3,11 +3,12 @@
 
 #include "run/clock.h"
 #include "run/session.h"
+#include "shell/picker.h"
 #include "shell/settings.h"
 
 enum { NO_GAME = -1 };
 
-typedef enum { MENU_NONE, MENU_PAUSE, MENU_SETTINGS, MENU_CONTROLS } Menu;
+typedef enum { MENU_NONE, MENU_PAUSE, MENU_SETTINGS, MENU_CONTROLS, MENU_PICKER } Menu;
 
 /* One game's place in the program. */
 typedef struct {
@@ -37,6 +38,8 @@ typedef struct {
     bool paused;
     Focus launcher_focus, pause_focus, settings_focus;
     int settings_page;
+    Picker picker;
+    Parcel dropped;     /* waiting until no game is in progress */
     float volume_shown; /* seconds for which its level stays on the screen */
 
     /* For the host, after each frame. */
@@ -57,6 +60,9 @@ void app_start(App *app, Setup setup);
 void app_leave(App *app);
 /* Pauses any game in progress. */
 void app_pause(App *app);
+
+/* A file has been dropped on the window. */
+void app_drop(App *app, const char *path);
 
 /* With an empty clip, this only follows the input. */
 void app_frame(App *app, Canvas *canvas, Input *input, int64_t nanoseconds);

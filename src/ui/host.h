@@ -13,6 +13,10 @@ typedef struct {
 
 typedef enum { READ_OK, READ_MISSING, READ_FAILED } ReadResult;
 
+typedef enum { WRITE_OK, WRITE_TAKEN, WRITE_FAILED } WriteResult;
+
+typedef void EntryHandler(void *user, const char *name, bool is_folder);
+
 /* Returns whether the setting is one that it understands. */
 typedef bool SettingHandler(void *user, const char *section, const char *key, const char *value);
 
@@ -26,4 +30,11 @@ typedef struct {
     bool (*write)(void *context, StoredFile file, const Bytes *contents, Line *why);
     /* Reads INI text to its end. Returns the number of the first faulty line, or 0. */
     int (*parse_settings)(const char *text, SettingHandler *handler, void *user);
+    /* The user's own files, by paths that they chose. */
+    Line (*start_folder)(void);
+    ReadResult (*read_path)(const char *path, size_t limit, Bytes *contents, Line *why);
+    /* Without `replace`, a file that is there is left alone, and the result is WRITE_TAKEN. */
+    WriteResult (*write_path)(const char *path, const Bytes *contents, bool replace, Line *why);
+    /* Names each entry that is not hidden, in order. */
+    bool (*list_folder)(const char *path, EntryHandler *handler, void *user, Line *why);
 } Host;

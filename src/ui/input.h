@@ -53,6 +53,12 @@ void input_set(Input *input, Control control, bool down);
 void input_set_stick(Input *input, int stick, Vec2 position);
 void input_next_frame(Input *input);
 
+/* For what lies under a menu. */
+static inline Input input_deaf(const Input *input)
+{
+    return (Input){.using_pad = input->using_pad, .pointer = {-1, -1}};
+}
+
 bool input_held(const Input *input, const Binding *binding);
 /* Whether it was pressed. If so, nothing else sees the press. */
 bool input_take(Input *input, const Binding *binding);

@@ -151,3 +151,12 @@ void ui_diamond(Ui *ui, Vec2 centre, float height, Color color)
     static const Vec2 corners[] = {{0, -0.5f}, {0.38f, 0}, {0, 0.5f}, {-0.38f, 0}};
     ui_shape(ui, corners, COUNT_OF(corners), centre, height, color);
 }
+
+Line ui_shorten(const Ui *ui, TextStyle style, float width, const char *text)
+{
+    Line shown = line_of("%s", text);
+    for (int length = min_int((int)strlen(text), 160);
+         length > 0 && ui_text_width(ui, style, shown.text) > width; length--)
+        shown = line_of("%.*s...", length - 1, text);
+    return shown;
+}

@@ -87,6 +87,8 @@ float ui_text_width(const Ui *ui, TextStyle style, const char *text);
 float ui_text(Ui *ui, TextStyle style, Align align, Vec2 at, Color color, const char *text);
 /* Centred on the box's height. */
 void ui_text_in(Ui *ui, TextStyle style, Align align, Box box, Color color, const char *text);
+/* The text, or as much of its beginning as fits, with dots for the rest. */
+Line ui_shorten(const Ui *ui, TextStyle style, float width, const char *text);
 /* Body text, wrapped to the box's width from its top. Both return the height that it takes. */
 float ui_paragraph(Ui *ui, Align align, Box box, Color color, const char *text);
 float ui_paragraph_height(const Ui *ui, float width, const char *text);

@@ -1,5 +1,7 @@
 #include "ui/widgets.h"
 
+#include "ui/hints.h"
+
 #include <assert.h>
 
 const Binding ui_confirm = {"Choose", {KEY_ENTER, KEY_PAD_ENTER, KEY_SPACE, PAD_A}};
@@ -111,6 +113,29 @@ bool ui_button(Ui *ui, Box box, const char *label)
             color_mix(color_fade(UI_RAISED, 0.9f), ui->accent, widget.glow));
     ui_text_in(ui, TEXT_STRONG, ALIGN_CENTRE, box, widget.focused ? UI_BACKGROUND : UI_TEXT, label);
     return widget.chosen;
+}
+
+bool ui_clicked(Ui *ui, Box box)
+{
+    return box_contains(box, ui_pointer(ui)) && input_take(ui->input, &click);
+}
+
+bool ui_key_button(Ui *ui, Box box, const Binding *key, const char *label, bool able)
+{
+    Control control = input_control_for(ui->input, key);
+    Color color = able ? ui->accent : color_fade(UI_DIM, 0.7f);
+    ui_fill(ui, box, UI_BUTTON_RADIUS,
+            color_fade(color, box_contains(box, ui_pointer(ui)) ? 0.26f
+                              : able                            ? 0.12f
+                                                                : 0));
+    ui_outline(ui, box, UI_BUTTON_RADIUS, 1, color_fade(color, able ? 1 : 0.5f));
+    float cap = control ? ui_cap_width(ui, control) + UI_GAP : 0,
+          x = box_centre(box).x - (cap + ui_text_width(ui, TEXT_STRONG, label)) / 2;
+    if (control)
+        ui_cap(ui, (Vec2){x, box_centre(box).y}, control, color);
+    ui_text_in(ui, TEXT_STRONG, ALIGN_LEFT, (Box){x + cap, box.y, 0, box.height},
+               able ? UI_TEXT : color, label);
+    return ui_clicked(ui, box) || input_take(ui->input, key);
 }
 
 static void draw_slider(Ui *ui, Box track, float share, Color color)

@@ -21,6 +21,10 @@ Widget ui_widget(Ui *ui, Box box);
 void ui_focus_ring(Ui *ui, Box box, Widget widget);
 
 bool ui_button(Ui *ui, Box box, const char *label);
+/* These take no focus. The button shows its key, and answers to that or to a click. Unable ones
+ * still answer, to be told why. */
+bool ui_clicked(Ui *ui, Box box);
+bool ui_key_button(Ui *ui, Box box, const Binding *key, const char *label, bool able);
 /* A labelled row, stepped by left and right or by pointing. */
 Widget ui_option(Ui *ui, Box box, const Option *option, int *value);
 

@@ -125,3 +125,43 @@ void expect_axes(Table *table, const char *prefix, Axes found, int tolerance)
     expect_vector(table, line_of("%sroof_", prefix).text, found.roof, tolerance);
     expect_vector(table, line_of("%sside_", prefix).text, found.side, tolerance);
 }
+
+int cell_galaxy(Table *table)
+{
+    return cell_int(table, "galaxy", 0, GALAXIES - 1);
+}
+
+void expect_bytes(Table *table, const char *column, const uint8_t *bytes, int count)
+{
+    Joined text = {0};
+    for (int i = 0; i < count; i++)
+        join(&text, ",", line_of("%d", bytes[i]));
+    expect_text(table, column, text.text);
+}
+
+uint32_t cell_cash(Table *table)
+{
+    int64_t cash = 0;
+    if (!text_to_number(cell_text(table, "cash"), 0, UINT32_MAX, &cash))
+        table_fail(table, line_of("the cash is not a number"));
+    return (uint32_t)cash;
+}
+
+void expect_kit(Table *table, const Commander *c)
+{
+    const uint8_t kit[] = {c->fuel,
+                           c->missiles,
+                           c->large_bay,
+                           c->ecm,
+                           c->scoops,
+                           c->pod,
+                           c->bomb,
+                           c->energy_unit,
+                           c->docking_computer,
+                           c->galactic_drive,
+                           c->lasers[0],
+                           c->lasers[1],
+                           c->lasers[2],
+                           c->lasers[3]};
+    expect_bytes(table, "kit", kit, COUNT_OF(kit));
+}

@@ -25,6 +25,10 @@ void trial_fly(Trial *trial, unsigned held);
 bool trial_heard(const Trial *trial, EliteEvent kind);
 
 uint8_t cell_byte(Table *table, const char *column);
+int cell_galaxy(Table *table);
+uint32_t cell_cash(Table *table);
+void expect_bytes(Table *table, const char *column, const uint8_t *bytes, int count);
+void expect_kit(Table *table, const Commander *c);
 ShipKind cell_kind(Table *table, const char *column);
 Facing cell_facing(Table *table);
 Laser cell_laser(Table *table, const char *column);

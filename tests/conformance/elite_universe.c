@@ -29,32 +29,11 @@ static Place cell_place(Table *table, const char *prefix)
                    cell_byte(table, line_of("%s_y", prefix).text)};
 }
 
-static int cell_galaxy(Table *table)
-{
-    return cell_int(table, "galaxy", 0, GALAXIES - 1);
-}
-
 static void cell_bytes(Table *table, const char *column, uint8_t *bytes, int count)
 {
     Parts parts = cell_parts(table, column);
     for (int i = 0; i < count; i++)
         bytes[i] = (uint8_t)parts_int(&parts, 0, UINT8_MAX);
-}
-
-static void expect_bytes(Table *table, const char *column, const uint8_t *bytes, int count)
-{
-    Joined text = {0};
-    for (int i = 0; i < count; i++)
-        join(&text, ",", line_of("%d", bytes[i]));
-    expect_text(table, column, text.text);
-}
-
-static uint32_t cell_cash(Table *table)
-{
-    int64_t cash = 0;
-    if (!text_to_number(cell_text(table, "cash"), 0, UINT32_MAX, &cash))
-        table_fail(table, line_of("the cash is not a number"));
-    return (uint32_t)cash;
 }
 
 static void expect_economy(Table *table, const System *system)
@@ -162,11 +141,7 @@ static void check_equipment(Table *table)
     expect_int(table, "price", gear_tech(gear) <= tech ? gear_price(&c, gear) : -1);
     expect_verdict(table, gear_buy(&c, tech, gear, cell_int(table, "mount", 0, MOUNTS - 1)));
     expect_int(table, "cash", c.cash);
-    expect_bytes(table, "kit",
-                 (uint8_t[]){c.fuel, c.missiles, c.large_bay, c.ecm, c.scoops, c.pod, c.bomb,
-                             c.energy_unit, c.docking_computer, c.galactic_drive, c.lasers[0],
-                             c.lasers[1], c.lasers[2], c.lasers[3]},
-                 COUNT_OF(kit));
+    expect_kit(table, &c);
 }
 
 static void check_status(Table *table)

@@ -18,10 +18,11 @@ static const char help[] =
 
 static const Checker *find_checker(const char *name)
 {
-    static const Checker *const lists[] = {
-        sentinel_world_checkers, sentinel_play_checkers,  sentinel_screen_checkers,
-        cookie_checkers,         elite_universe_checkers, elite_flight_checkers,
-        elite_combat_checkers,   elite_chance_checkers,   elite_picture_checkers};
+    static const Checker *const lists[] = {sentinel_world_checkers,  sentinel_play_checkers,
+                                           sentinel_screen_checkers, cookie_checkers,
+                                           elite_universe_checkers,  elite_flight_checkers,
+                                           elite_combat_checkers,    elite_chance_checkers,
+                                           elite_picture_checkers,   elite_career_checkers};
     for (int i = 0; i < COUNT_OF(lists); i++)
         for (const Checker *checker = lists[i]; checker->name; checker++)
             if (fnmatch(checker->name, name, 0) == 0)

@@ -35,7 +35,7 @@ static float peak(void)
 TEST(every_cue_can_be_heard_and_none_is_near_clipping)
 {
     const unsigned char *const texts[] = {asset_menu_sounds, asset_sentinel_sounds,
-                                          asset_cookie_sounds};
+                                          asset_elite_sounds, asset_cookie_sounds};
     for (int i = 0; i < COUNT_OF(texts); i++) {
         assert_true(bank_parse(&bank, (const char *)texts[i]));
         for (const Sound *sound = bank.sounds; sound < bank.sounds + bank.sound_count; sound++) {

@@ -61,16 +61,20 @@ int almanac_margin(const Commander *commander, const System *here, const System 
            market_price(good, here->economy, commander->fluctuation);
 }
 
-Venture almanac_venture(const Commander *commander, const System *here, const System *there)
+Line route_text(const Route *route)
 {
-    Venture best = {there->number};
-    for (int good = 0; good < GOODS; good++) {
-        int profit = almanac_margin(commander, here, there, good) *
-                     market_most_affordable(commander, here->economy, good);
-        if (profit > best.profit && !good_is_contraband(good))
-            best = (Venture){there->number, good, profit};
-    }
-    return best;
+    return line_of("%d jump%s, %s LY", route->jumps, route->jumps == 1 ? "" : "s",
+                   tenths_text(route->fuel).text);
+}
+
+Line manifest_text(const Manifest *manifest)
+{
+    Line text = {0};
+    for (int good = 0; good < GOODS; good++)
+        if (manifest->amounts[good] > 0)
+            text = line_of("%s%s%d %s %s", text.text, *text.text ? ", " : "",
+                           manifest->amounts[good], good_unit(good), good_name(good));
+    return text;
 }
 
 int almanac_cargo_worth(const Commander *commander, const System *there)

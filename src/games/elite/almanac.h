@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "games/elite/rules/commander.h"
+#include "games/elite/planner.h"
 
 /* Money, fuel and distance, as "12.5". */
 Line tenths_text(int64_t tenths);
@@ -15,12 +15,9 @@ void almanac_search(const System chart[SYSTEMS], const char *text, int *found, i
 /* What one unit bought here should gain when sold there. */
 int almanac_margin(const Commander *commander, const System *here, const System *there, int good);
 
-typedef struct {
-    int system, good;
-    int profit; /* on as many as can be bought; 0 if nothing pays */
-} Venture;
-
-/* The lawful cargo that should pay best there. */
-Venture almanac_venture(const Commander *commander, const System *here, const System *there);
+/* As "3 jumps, 17.2 LY". */
+Line route_text(const Route *route);
+/* As "12 t Food, 3 kg Gold". */
+Line manifest_text(const Manifest *manifest);
 /* What the cargo aboard should fetch there. */
 int almanac_cargo_worth(const Commander *commander, const System *there);

@@ -3,6 +3,7 @@
 #include "games/elite/bot/captain.h"
 #include "games/elite/logbook.h"
 #include "games/elite/rules/career.h"
+#include "games/elite/rules/practice.h"
 #include "games/elite/rules/schema.h"
 #include "games/elite/view/bridge.h"
 
@@ -54,13 +55,27 @@ static const Binding *bindings(const int *chosen)
 static void start(void *state, const Setup *setup)
 {
     int voyage = setup->values[SETUP_VOYAGE];
-    Commander commander = voyage == VOYAGE_CAREER && setup->profile
-                              ? logbook_commander(setup->profile)
-                              : commander_new();
-    if (voyage == VOYAGE_PRACTICE)
-        career_start_practice(state, setup->seed);
+    const Page *page =
+        voyage == VOYAGE_CAREER && setup->profile ? logbook_latest(setup->profile) : NULL;
+    Commander commander = page ? page->commander : commander_new();
+    if (voyage == VOYAGE_DOCKING)
+        practice_start_docking(state, setup->seed);
+    else if (voyage == VOYAGE_COMBAT)
+        practice_start_combat(state, setup->seed);
     else
         career_start(state, &commander, setup->seed);
+}
+
+static bool adopt(void *profile, Setup *setup, const Parcel *file, const char *entry, Line *why)
+{
+    Logbook *logbook = profile;
+    Finds finds;
+    const Find *find = archive_read(file, &finds, why) ? archive_choose(&finds, entry, why) : NULL;
+    if (find) {
+        logbook->latest = logbook->pages[logbook_import(logbook, find, 0)].id;
+        setup->values[SETUP_VOYAGE] = VOYAGE_CAREER;
+    }
+    return find;
 }
 
 static void tick(void *state, Command command, Events *events)
@@ -71,8 +86,7 @@ static void tick(void *state, Command command, Events *events)
 /* A career goes on for ever. */
 static bool is_over(const void *state)
 {
-    const Elite *game = state;
-    return game->practice && game->phase != PHASE_FLYING;
+    return practice_is_over(state);
 }
 
 static Results results(const void *state)
@@ -112,6 +126,8 @@ const Game elite_game = {
     .accent = ELITE_ACCENT,
     .tick_rate = ELITE_TICK_RATE,
     .state = &elite_schema,
+    .file_option = {"commander", "FILE", "a commander from another Elite"},
+    .adopt = adopt,
     .start = start,
     .tick = tick,
     .is_over = is_over,

@@ -5,9 +5,9 @@
 
 enum { ELITE_ACCENT = 0x5CC8FF };
 
-/* Left unset, it is a new commander who is never saved. */
+/* A career is that of the logbook's latest commander. Left unset, it is a new one, never saved. */
 enum { SETUP_VOYAGE };
-typedef enum { VOYAGE_CAREER, VOYAGE_PRACTICE } Voyage;
+typedef enum { VOYAGE_CAREER, VOYAGE_DOCKING, VOYAGE_COMBAT } Voyage;
 
 enum {
     OPTION_MOUSE,

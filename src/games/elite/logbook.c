@@ -2,41 +2,122 @@
 
 #include "games/elite/rules/schema.h"
 
+#include <string.h>
+
+#define ONE(member, min, max) FIELD_EACH(Logbook, pages, member, min, max)
+#define ROW(member, min, max) FIELD_ROWS(Logbook, pages, member, min, max)
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): member names cannot be bracketed */
+#define KEPT(member, min, max) ONE(commander.member, min, max)
+#define KEPT_ROW(member, min, max) ROW(commander.member, min, max)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
 static const Field fields[] = {
-    FIELD(Logbook, open, 0, LOGBOOK_PAGES - 1),
-    FIELD_EACH(Logbook, pages, used, 0, 1),
-    FIELD_EACH(Logbook, pages, guided, 0, 1),
-    FIELD_EACH(Logbook, pages, changes, 0, UINT32_MAX),
-    FIELD_EACH(Logbook, pages, author, 0, UINT32_MAX),
-    COMMANDER_FIELDS(Logbook, pages[0].commander),
-    COMMANDER_FIELDS(Logbook, pages[1].commander),
-    COMMANDER_FIELDS(Logbook, pages[2].commander),
+    FIELD(Logbook, latest, 0, INT32_MAX),
+    FIELD_ARRAY(Logbook, best_times, 0, UINT32_MAX),
+    ONE(id, 0, INT32_MAX),
+    ONE(changes, 0, UINT32_MAX),
+    ONE(author, 0, UINT32_MAX),
+    ROW(name, 0, '~'),
+    ONE(deleted, 0, 1),
+    ONE(guided, 0, 1),
+    ONE(lead, 0, RUMOURS - 1),
+    COMMANDER_FIELDS(KEPT, KEPT_ROW),
 };
 
 static bool restore(void *object)
 {
     Logbook *logbook = object;
-    for (int page = 0; page < LOGBOOK_PAGES; page++)
-        logbook->seen[page] = logbook->pages[page].changes;
+    for (Page *page = logbook->pages; page < logbook->pages + LOGBOOK_PAGES; page++) {
+        page->seen = page->changes;
+        if (page->name[sizeof page->name - 1] != '\0')
+            return false;
+    }
     return true;
 }
 
 const Schema logbook_schema = {"elite.logbook",  1,      sizeof(Logbook), fields,
                                COUNT_OF(fields), restore};
 
-Commander logbook_commander(const Logbook *logbook)
+int logbook_find(const Logbook *logbook, uint32_t id)
 {
-    const Page *page = &logbook->pages[logbook->open];
-    return page->used ? page->commander : commander_new();
+    for (int place = 0; place < LOGBOOK_PAGES && id != 0; place++)
+        if (logbook->pages[place].id == id)
+            return place;
+    return -1;
 }
 
-Page *logbook_edit(Logbook *logbook, int page, uint32_t entropy)
+const Page *logbook_latest(const Logbook *logbook)
+{
+    int place = logbook_find(logbook, logbook->latest);
+    return place < 0 || logbook->pages[place].deleted ? NULL : &logbook->pages[place];
+}
+
+static int free_place(const Logbook *logbook, int limit)
+{
+    int deleted = -1;
+    for (int place = 0; place < limit; place++) {
+        if (logbook->pages[place].id == 0)
+            return place;
+        if (logbook->pages[place].deleted && deleted < 0)
+            deleted = place;
+    }
+    return deleted;
+}
+
+static uint32_t new_id(const Logbook *logbook, uint32_t entropy)
+{
+    uint32_t id;
+    do
+        id = hash_scatter(entropy++) >> 1;
+    while (id == 0 || logbook_find(logbook, id) >= 0);
+    return id;
+}
+
+Page *logbook_edit(Logbook *logbook, int place, uint32_t entropy)
 {
     if (logbook->run == 0)
         logbook->run = entropy | 1;
-    logbook->pages[page].author = logbook->run;
-    logbook->pages[page].changes++;
-    return &logbook->pages[page];
+    logbook->pages[place].author = logbook->run;
+    logbook->pages[place].changes++;
+    return &logbook->pages[place];
+}
+
+int logbook_add(Logbook *logbook, Page page, uint32_t entropy)
+{
+    int place = free_place(logbook, MOST_COMMANDERS);
+    if (place >= 0) {
+        page.id = new_id(logbook, entropy);
+        page.changes = page.seen = 0;
+        page.deleted = false;
+        logbook->pages[place] = page;
+        logbook_edit(logbook, place, entropy);
+    }
+    return place;
+}
+
+int logbook_import(Logbook *logbook, const Find *find, uint32_t entropy)
+{
+    Page page = {.commander = find->commander, .guided = true};
+    memcpy(page.name, find->name, sizeof page.name);
+    for (int place = 0; place < LOGBOOK_PAGES; place++) {
+        const Page *kept = &logbook->pages[place];
+        if (kept->id != 0 && !kept->deleted && strcmp(kept->name, page.name) == 0 &&
+            commanders_equal(&kept->commander, &page.commander))
+            return place;
+    }
+    return logbook_add(logbook, page, entropy);
+}
+
+void logbook_add_time(Logbook *logbook, uint32_t ticks)
+{
+    for (uint32_t *best = logbook->best_times;
+         best < logbook->best_times + BEST_TIMES && ticks != 0 && ticks != *best; best++)
+        if (*best == 0 || ticks < *best) {
+            uint32_t displaced = *best;
+            *best = ticks;
+            ticks = displaced;
+        }
 }
 
 static bool is_ours(const Logbook *logbook, const Page *page)
@@ -44,34 +125,42 @@ static bool is_ours(const Logbook *logbook, const Page *page)
     return logbook->run != 0 && page->author == logbook->run;
 }
 
-/* False if every page is taken. */
-static bool move_to_blank_page(Logbook *logbook, const Logbook *stored, int from)
+static void take_in(Logbook *logbook, const Page *theirs)
 {
-    for (int to = 0; to < LOGBOOK_PAGES; to++) {
-        if (logbook->pages[to].used || stored->pages[to].used)
-            continue;
-        logbook->pages[to] = logbook->pages[from];
-        logbook->seen[to] = stored->pages[to].changes;
-        logbook->pages[to].changes = logbook->seen[to] + 1;
-        if (logbook->open == from)
-            logbook->open = (uint8_t)to;
-        return true;
+    int place = free_place(logbook, LOGBOOK_PAGES);
+    if (place >= 0 && (logbook->pages[place].id == 0 || !theirs->deleted))
+        logbook->pages[place] = *theirs;
+}
+
+static void merge_page(Logbook *logbook, Page *ours, const Page *theirs)
+{
+    if (is_ours(logbook, theirs) || theirs->changes <= ours->seen)
+        return;
+    if (!is_ours(logbook, ours) || ours->deleted) {
+        *ours = *theirs;
+    } else if (theirs->deleted) {
+        ours->seen = theirs->changes;
+        ours->changes = theirs->changes + 1;
+    } else {
+        /* Ours takes the new id, so that the other copy has no clash to find in its turn. */
+        uint32_t id = new_id(logbook, logbook->run + ours->id);
+        logbook->latest = logbook->latest == ours->id ? id : logbook->latest;
+        ours->id = id;
+        take_in(logbook, theirs);
     }
-    return false;
 }
 
 void logbook_merge(Logbook *logbook, const Logbook *stored)
 {
-    for (int page = 0; page < LOGBOOK_PAGES; page++) {
-        const Page *theirs = &stored->pages[page];
-        Page *ours = &logbook->pages[page];
-        if (is_ours(logbook, theirs) || theirs->changes <= logbook->seen[page])
-            continue;
-        logbook->seen[page] = theirs->changes;
-        bool clash = is_ours(logbook, ours) && ours->used;
-        if (!clash || (theirs->used && move_to_blank_page(logbook, stored, page)))
-            *ours = *theirs;
-        else
-            ours->changes = theirs->changes + 1;
+    for (const Page *theirs = stored->pages; theirs < stored->pages + LOGBOOK_PAGES; theirs++) {
+        int place = logbook_find(logbook, theirs->id);
+        if (place >= 0)
+            merge_page(logbook, &logbook->pages[place], theirs);
+        else if (theirs->id != 0)
+            take_in(logbook, theirs);
     }
+    for (int i = 0; i < BEST_TIMES; i++)
+        logbook_add_time(logbook, stored->best_times[i]);
+    if (logbook->latest == 0)
+        logbook->latest = stored->latest;
 }

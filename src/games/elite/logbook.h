@@ -1,32 +1,48 @@
-/* The commanders that a player keeps, each as it last stood in a station. */
+/* The commanders that a player keeps, each as it last stood in a station, and the best times in
+ * combat practice. */
 #pragma once
 
 #include "base/fields.h"
-#include "games/elite/rules/commander.h"
+#include "games/elite/archive/archive.h"
 
-enum { LOGBOOK_PAGES = 3 };
+/* The spare pages are for what another copy of the program adds at the same time. */
+enum { MOST_COMMANDERS = 1000, LOGBOOK_PAGES = MOST_COMMANDERS + 24, BEST_TIMES = 5 };
 
 typedef struct {
-    bool used;
-    bool guided; /* the first trip is done */
-    Commander commander;
+    uint32_t id;              /* 0 on a blank page */
     uint32_t changes, author; /* which tell this run's changes from another's */
+    uint32_t seen;            /* the changes as last read; not stored */
+    Commander commander;
+    char name[COMMANDER_NAME_SIZE];
+    bool deleted; /* but can be restored */
+    bool guided;  /* the first trip is done */
+    uint8_t lead; /* the rumour that has led nearest to the Constrictor */
 } Page;
 
+/* A page stays in its place for as long as the program runs. */
 typedef struct {
     Page pages[LOGBOOK_PAGES];
-    uint8_t open; /* the page in play */
-
-    /* Not stored. */
-    uint32_t run;                 /* this run, as an author */
-    uint32_t seen[LOGBOOK_PAGES]; /* each page's changes, as last read */
+    uint32_t latest;                 /* the id of the page last flown */
+    uint32_t best_times[BEST_TIMES]; /* in ticks, the least first; 0 for none */
+    uint32_t run;                    /* this run, as an author; not stored */
 } Logbook;
 
 extern const Schema logbook_schema;
 
-/* The open page's commander, or a new one if it is blank. */
-Commander logbook_commander(const Logbook *logbook);
-/* The page, marked as changed by this run. `entropy` names the run on its first change. */
-Page *logbook_edit(Logbook *logbook, int page, uint32_t entropy);
-/* If both have played one page, ours moves to a blank one, so that neither is lost. */
+/* Its place, or -1. */
+int logbook_find(const Logbook *logbook, uint32_t id);
+/* The page last flown, or NULL if there is none or it is deleted. */
+const Page *logbook_latest(const Logbook *logbook);
+
+/* `entropy` makes ids, and names the run on its first change. */
+
+/* Returns its place. A full logbook gives up a deleted page; with none, the result is -1. */
+int logbook_add(Logbook *logbook, Page page, uint32_t entropy);
+/* The same, unless that very commander is there already. */
+int logbook_import(Logbook *logbook, const Find *find, uint32_t entropy);
+/* The page, marked as changed by this run. */
+Page *logbook_edit(Logbook *logbook, int place, uint32_t entropy);
+
+void logbook_add_time(Logbook *logbook, uint32_t ticks);
+/* If both have flown one commander, the logbook ends up with two, so that neither is lost. */
 void logbook_merge(Logbook *logbook, const Logbook *stored);

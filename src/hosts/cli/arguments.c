@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MAX_ACCEPTED = MAX_FLAGS + 2 + MAX_GAMES * SETUP_VALUES, FIRST_CODE = 256 };
+enum { MAX_ACCEPTED = MAX_FLAGS + 2 + MAX_GAMES * (SETUP_VALUES + 1), FIRST_CODE = 256 };
 
 static const Flag seed_flag = {"seed", "N", "decides whatever is left to chance"};
 static const Flag help_flag = {"help", NULL, "show this text"};
@@ -64,9 +64,12 @@ static Accepted flags_of(const Subcommand *command)
     if (command->takes_setup)
         accept(&accepted, seed_flag, -1);
     for (int game = 0; game < game_count && command->takes_setup; game++)
-        for (const SetupOption *option = games[game]->setup_options;
-             option < games[game]->setup_options + SETUP_VALUES && option->name; option++)
-            accept(&accepted, (Flag){option->name, option->placeholder, option->expects}, game);
+        for (int i = 0; i <= SETUP_VALUES; i++) {
+            const SetupOption *option =
+                i < SETUP_VALUES ? &games[game]->setup_options[i] : &games[game]->file_option;
+            if (option->name)
+                accept(&accepted, (Flag){option->name, option->placeholder, option->expects}, game);
+        }
     accept(&accepted, help_flag, -1);
     return accepted;
 }
@@ -124,6 +127,10 @@ static Status read_setup_value(Call *call, const Flag *flag, const char *text)
 {
     const Game *game = games[call->game];
     Line name = line_of("--%s", flag->name);
+    if (flag->name == game->file_option.name) {
+        call->file = text;
+        return STATUS_OK;
+    }
     for (int i = 0; i < SETUP_VALUES && game->setup_options[i].name; i++)
         if (strcmp(game->setup_options[i].name, flag->name) == 0)
             return game->setup_options[i].parse(text, &call->setup.values[i])

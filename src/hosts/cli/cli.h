@@ -32,6 +32,7 @@ struct Call {
     char *const *operands;
     int game;
     Setup setup;
+    const char *file; /* given by the game's file option, or NULL */
 };
 
 /* Parses what follows the command's words, which is argv[1] onwards, and runs it. */
@@ -46,6 +47,9 @@ bool cli_option(const Call *call, const char *name, const Option *option, int *v
 Status cli_fail(Status status, Line why);
 Status cli_refuse_value(const char *name, const char *value, const char *expects);
 
+/* False after saying what is wrong. The parcel is to be freed either way. */
+bool cli_read(const char *path, Parcel *parcel);
+
 /* On one line; it is then freed. */
 Status cli_print_json(cJSON *json);
 /* The same with --json; without, its strings, numbers and flags, a line each. */
@@ -55,4 +59,5 @@ Status cli_write_png(const char *path, const Canvas *canvas);
 
 extern const Subcommand play_command, demo_command, paths_command, bench_command;
 extern const Subcommand sentinel_landscape_command, sentinel_codes_command;
-extern const Subcommand elite_system_command, elite_market_command, elite_map_command;
+extern const Subcommand elite_system_command, elite_market_command, elite_map_command,
+    elite_route_command, elite_trade_command, elite_show_command, elite_convert_command;

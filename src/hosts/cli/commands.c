@@ -12,9 +12,14 @@
 static Status play(const Call *call)
 {
     Launch launch = {call->game, call->setup, .look = -1,
-                     .first_frame = cli_flag(call, "first-frame")};
+                     .first_frame = cli_flag(call, "first-frame"), .file = call->file};
     if (!cli_option(call, "look", &shell_options[SETTING_LOOK], &launch.look))
         return STATUS_WRONG_CALL;
+    Parcel file = {0};
+    bool readable = !call->file || cli_read(call->file, &file);
+    parcel_free(&file);
+    if (!readable)
+        return STATUS_FAILED;
     Line why;
     return desktop_run(launch, &why) ? STATUS_OK : cli_fail(STATUS_FAILED, why);
 }
@@ -47,6 +52,20 @@ static Status print_results(const Call *call, const Session *session)
     return cli_print(call, json);
 }
 
+static bool adopt_file(const Call *call, void *profile, Setup *setup)
+{
+    Parcel file;
+    Line why;
+    bool read = cli_read(call->file, &file),
+         adopted =
+             read && games[call->game]->adopt(profile, setup, &file, cli_flag(call, "entry"), &why);
+    if (read && !adopted)
+        cli_fail(STATUS_FAILED, line_of("%.200s: %s", call->file, why.text));
+    parcel_free(&file);
+    setup->profile = profile;
+    return adopted;
+}
+
 static Status demo(const Call *call)
 {
     static const Option length = {.min = 1, .max = 1000000};
@@ -54,18 +73,21 @@ static Status demo(const Call *call)
     if (!cli_option(call, "seconds", &length, &seconds))
         return STATUS_WRONG_CALL;
     const Game *game = games[call->game];
+    void *profile = calloc(1, game->profile->size);
+    Setup setup = call->setup;
     Session session;
-    Status status;
-    if (session_open(&session, game)) {
-        session_start(&session, &call->setup);
+    Status status = STATUS_FAILED;
+    if (!session_open(&session, game) || !profile) {
+        cli_fail(STATUS_FAILED, line_of("out of memory"));
+    } else if (!call->file || adopt_file(call, profile, &setup)) {
+        session_start(&session, &setup);
         while (session.ticks < (uint32_t)(seconds * game->tick_rate) &&
                !game->is_over(session.state))
             session_tick(&session, session_ask_bot(&session));
         status = print_results(call, &session);
-    } else {
-        status = cli_fail(STATUS_FAILED, line_of("out of memory"));
     }
     session_close(&session);
+    free(profile);
     return status;
 }
 
@@ -75,7 +97,8 @@ const Subcommand demo_command = {
     .summary = "Lets the bot play, with no window and as fast as it can, and says how it went.",
     .example = "demo cookie --seed 7 --seconds 900 --json",
     .flags = {{"seconds", "N", "of the game's time, unless it ends sooner; 300 by default"},
-              {"json", NULL, "print one JSON object"}},
+              {"json", NULL, "print one JSON object"},
+              {"entry", "NAME", "which commander, if the file holds several"}},
     .takes_setup = true,
     .run = demo,
 };

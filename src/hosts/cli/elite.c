@@ -1,5 +1,5 @@
 /* Looking up Elite's galaxies. */
-#include "hosts/cli/cli.h"
+#include "hosts/cli/elite.h"
 
 #include "games/elite/almanac.h"
 #include "games/elite/elite.h"
@@ -12,14 +12,14 @@
 
 enum { SUGGESTIONS = 3, MAP_WIDTH = 2560, MAP_HEIGHT = 1400 };
 
-static const Option galaxy_option = {.min = 1, .max = GALAXIES};
+const Option galaxy_option = {.min = 1, .max = GALAXIES};
 
 static void add_tenths(cJSON *json, const char *name, int tenths)
 {
     cJSON_AddNumberToObject(json, name, tenths / 10.0);
 }
 
-static cJSON *json_of_name(const System *system, int galaxy)
+cJSON *elite_json_of_name(const System *system, int galaxy)
 {
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "name", system->name);
@@ -31,7 +31,7 @@ static cJSON *json_of_name(const System *system, int galaxy)
 
 static cJSON *json_of_system(const System *system, int galaxy)
 {
-    cJSON *json = json_of_name(system, galaxy);
+    cJSON *json = elite_json_of_name(system, galaxy);
     cJSON_AddStringToObject(json, "government", government_names[system->government]);
     cJSON_AddNumberToObject(json, "tech", system->tech);
     cJSON_AddNumberToObject(json, "x", system->place.x);
@@ -51,7 +51,8 @@ static Status print_system(const Call *call, const System *system, int galaxy)
 
 static Status print_market(const Call *call, const System *system, int galaxy)
 {
-    cJSON *json = json_of_name(system, galaxy), *goods = cJSON_AddArrayToObject(json, "goods");
+    cJSON *json = elite_json_of_name(system, galaxy),
+          *goods = cJSON_AddArrayToObject(json, "goods");
     bool plain = !cli_flag(call, "json");
     if (plain)
         printf("%s (galaxy %d, system %d): %s\nEach arrival draws new prices, in Cr, and "
@@ -59,14 +60,12 @@ static Status print_market(const Call *call, const System *system, int galaxy)
                system->name, galaxy + 1, system->number, economy_names[system->economy], "Goods",
                "Unit", "Lowest", "Usual", "Highest", "Average", "Stock");
     for (int good = 0; good < GOODS; good++) {
-        int low = INT16_MAX, high = 0, stock = 0, usual = market_usual_price(good, system->economy);
+        int low = INT16_MAX, high = 0, stock = market_usual_stock(good, system->economy),
+            usual = market_usual_price(good, system->economy);
         for (int fluctuation = 0; fluctuation <= UINT8_MAX; fluctuation++) {
             low = min_int(low, market_price(good, system->economy, fluctuation));
             high = max_int(high, market_price(good, system->economy, fluctuation));
-            stock +=
-                good == GOOD_ALIEN_ITEMS ? 0 : market_stock(good, system->economy, fluctuation);
         }
-        stock = (stock + 128) / 256;
         if (plain)
             printf("%-13s %4s %7s %7s %7s %8s %6d%s\n", good_name(good), good_unit(good),
                    tenths_text(low).text, tenths_text(usual).text, tenths_text(high).text,
@@ -89,7 +88,7 @@ static Status print_market(const Call *call, const System *system, int galaxy)
     return STATUS_OK;
 }
 
-static Status write_map(const char *path, int galaxy, int marked)
+Status elite_write_map(const char *path, int galaxy, int marked, const Route *route)
 {
     Canvas canvas = {0};
     Ui ui = {.type = type_create(), .accent = rgb(ELITE_ACCENT)};
@@ -101,6 +100,11 @@ static Status write_map(const char *path, int galaxy, int marked)
         starmap_make(&map, galaxy, canvas_box(&canvas));
         map.all_named = true;
         map.pointed = marked;
+        if (route) {
+            map.route = route;
+            map.ship = map.systems[marked].place;
+            map.selected = route->jumps > 0 ? route->stops[route->jumps - 1] : marked;
+        }
         starmap_draw(&ui, &map);
         status = cli_write_png(path, &canvas);
     } else {
@@ -111,7 +115,7 @@ static Status write_map(const char *path, int galaxy, int marked)
     return status;
 }
 
-static Status refuse_name(const char *name, int galaxy)
+Status elite_refuse_name(const char *name, int galaxy)
 {
     System chart[SYSTEMS];
     int found[SUGGESTIONS];
@@ -119,39 +123,45 @@ static Status refuse_name(const char *name, int galaxy)
     almanac_search(chart, name, found, SUGGESTIONS);
     return cli_fail(
         STATUS_FAILED,
-        line_of("no system is called '%.40s'; the nearest names in galaxy %d are %s, %s and %s",
-                name, galaxy + 1, chart[found[0]].name, chart[found[1]].name,
+        line_of("no system in galaxy %d is called '%.40s'; the nearest names are %s, %s and %s",
+                galaxy + 1, name, chart[found[0]].name, chart[found[1]].name,
                 chart[found[2]].name));
+}
+
+int elite_named(const System chart[SYSTEMS], const char *name, int numbers[SYSTEMS])
+{
+    const char *start = name + strspn(name, " \t");
+    int length = (int)strlen(start), count = 0;
+    while (length > 0 && strchr(" \t\r\n", start[length - 1]))
+        length--;
+    Line trimmed = line_of("%.*s", length, start);
+    for (int number = 0; number < SYSTEMS; number++)
+        if (text_equal_ignoring_case(chart[number].name, trimmed.text))
+            numbers[count++] = number;
+    return count;
 }
 
 /* Every system of that name, in one galaxy or in all. */
 static Status look_up(const Call *call,
                       Status (*print)(const Call *call, const System *system, int galaxy))
 {
-    int only = 0, count = 0;
+    int only = 0, count = 0, numbers[SYSTEMS];
     if (!cli_option(call, "galaxy", &galaxy_option, &only))
         return STATUS_WRONG_CALL;
-    const char *start = call->operands[0] + strspn(call->operands[0], " \t");
-    int length = (int)strlen(start);
-    while (length > 0 && strchr(" \t\r\n", start[length - 1]))
-        length--;
-    Line name = line_of("%.*s", length, start);
     for (int galaxy = max_int(only - 1, 0); galaxy < (only ? only : GALAXIES); galaxy++) {
         System chart[SYSTEMS];
         galaxy_chart(galaxy, chart);
-        for (const System *system = chart; system < chart + SYSTEMS; system++) {
-            if (!text_equal_ignoring_case(system->name, name.text))
-                continue;
+        for (int i = 0, found = elite_named(chart, call->operands[0], numbers); i < found; i++) {
             if (count > 0 && !cli_flag(call, "json"))
                 putchar('\n');
             if (count++ == 0 && cli_flag(call, "png") &&
-                write_map(cli_flag(call, "png"), galaxy, system->number) != STATUS_OK)
+                elite_write_map(cli_flag(call, "png"), galaxy, numbers[i], NULL) != STATUS_OK)
                 return STATUS_FAILED;
-            if (print(call, system, galaxy) != STATUS_OK)
+            if (print(call, &chart[numbers[i]], galaxy) != STATUS_OK)
                 return STATUS_FAILED;
         }
     }
-    return count > 0 ? STATUS_OK : refuse_name(name.text, max_int(only - 1, 0));
+    return count > 0 ? STATUS_OK : elite_refuse_name(call->operands[0], max_int(only - 1, 0));
 }
 
 static Status show_system(const Call *call)
@@ -170,7 +180,7 @@ static Status show_map(const Call *call)
     if (!cli_option(call, "galaxy", &galaxy_option, &galaxy))
         return STATUS_WRONG_CALL;
     const char *png = cli_flag(call, "png");
-    if (png && write_map(png, galaxy - 1, NO_SYSTEM) != STATUS_OK)
+    if (png && elite_write_map(png, galaxy - 1, NO_SYSTEM, NULL) != STATUS_OK)
         return STATUS_FAILED;
     System chart[SYSTEMS];
     galaxy_chart(galaxy - 1, chart);

@@ -8,9 +8,11 @@
 #include <string.h>
 
 static const Subcommand *const commands[] = {
-    &play_command,           &demo_command,         &sentinel_landscape_command,
-    &sentinel_codes_command, &elite_system_command, &elite_market_command,
-    &elite_map_command,      &bench_command,        &paths_command};
+    &play_command,           &demo_command,          &sentinel_landscape_command,
+    &sentinel_codes_command, &elite_system_command,  &elite_market_command,
+    &elite_map_command,      &elite_route_command,   &elite_trade_command,
+    &elite_show_command,     &elite_convert_command, &bench_command,
+    &paths_command};
 
 static bool asks_for_help(const char *argument)
 {
@@ -18,21 +20,29 @@ static bool asks_for_help(const char *argument)
            strcmp(argument, "help") == 0;
 }
 
-static bool begins_with(const Subcommand *command, const char *word)
+/* What follows the words given, in the command's own; NULL if it does not begin with them. */
+static const char *words_after(const Subcommand *command, char *const *given, int count)
 {
-    return text_equal_ignoring_case(
-        line_of("%.*s", (int)strcspn(command->words, " "), command->words).text, word);
+    const char *rest = command->words;
+    for (int i = 0; i < count; i++) {
+        size_t length = strcspn(rest, " ");
+        if (length == 0 ||
+            !text_equal_ignoring_case(line_of("%.*s", (int)length, rest).text, given[i]))
+            return NULL;
+        rest += length + (rest[length] == ' ');
+    }
+    return rest;
 }
 
-/* All the commands, or those that begin with a word. */
-static Status print_overview(const char *word)
+/* The commands that begin with the words given. */
+static Status print_overview(char *const *given, int count)
 {
     puts("Triptych: 8-bit classics, rebuilt.\n\nUsage:");
-    if (!word)
+    if (count == 0)
         puts("  triptych\n      Opens the launcher.");
     const char *example = NULL;
     for (int i = 0; i < COUNT_OF(commands); i++)
-        if (!word || begins_with(commands[i], word)) {
+        if (words_after(commands[i], given, count)) {
             printf("  triptych %s%s%s\n      %s\n", commands[i]->words,
                    *commands[i]->operands ? " " : "", commands[i]->operands, commands[i]->summary);
             example = example ? example : commands[i]->example;
@@ -43,36 +53,44 @@ static Status print_overview(const char *word)
     return STATUS_OK;
 }
 
+static Status list_next_words(char *const *given, int count)
+{
+    Line words[COUNT_OF(commands)];
+    const char *list[COUNT_OF(commands) + 1] = {NULL};
+    for (int i = 0, known = 0; i < COUNT_OF(commands); i++) {
+        const char *rest = words_after(commands[i], given, count);
+        words[i] = rest ? line_of("%.*s", (int)strcspn(rest, " "), rest) : (Line){0};
+        if (rest && text_find(list, words[i].text) < 0)
+            list[known++] = words[i].text;
+    }
+    return cli_fail(STATUS_WRONG_CALL, line_of("'%s' must be followed by %s", given[count - 1],
+                                               text_alternatives(list).text));
+}
+
 static Status dispatch(int argc, char **argv)
 {
     Line why;
     if (argc < 2)
         return desktop_run((Launch){NO_GAME, .look = -1}, &why) ? STATUS_OK
                                                                 : cli_fail(STATUS_FAILED, why);
-    if (asks_for_help(argv[1]))
-        return print_overview(NULL);
     if (strcmp(argv[1], "--version") == 0) {
         puts("triptych " TRIPTYCH_VERSION);
         return STATUS_OK;
     }
-    const char *seconds[COUNT_OF(commands) + 1] = {NULL};
-    for (int i = 0, known = 0; i < COUNT_OF(commands); i++) {
-        if (!begins_with(commands[i], argv[1]))
-            continue;
-        const char *second = strchr(commands[i]->words, ' ');
-        if (!second)
-            return cli_run(commands[i], argc - 1, argv + 1);
-        if (argc > 2 && text_equal_ignoring_case(second + 1, argv[2]))
-            return cli_run(commands[i], argc - 2, argv + 2);
-        seconds[known++] = second + 1;
-    }
-    if (!seconds[0])
-        return cli_fail(STATUS_WRONG_CALL,
-                        line_of("'%.60s' is not a command; see 'triptych --help'", argv[1]));
-    if (argc > 2 && asks_for_help(argv[2]))
-        return print_overview(argv[1]);
-    return cli_fail(STATUS_WRONG_CALL, line_of("'%s' must be followed by %s", argv[1],
-                                               text_alternatives(seconds).text));
+    int known = 0; /* how many words begin some command */
+    for (int count = 1; count < argc && count == known + 1; count++)
+        for (int i = 0; i < COUNT_OF(commands); i++) {
+            const char *rest = words_after(commands[i], argv + 1, count);
+            if (rest && !*rest)
+                return cli_run(commands[i], argc - count, argv + count);
+            known = rest ? count : known;
+        }
+    if (known + 1 < argc && asks_for_help(argv[known + 1]))
+        return print_overview(argv + 1, known);
+    if (known > 0)
+        return list_next_words(argv + 1, known);
+    return cli_fail(STATUS_WRONG_CALL,
+                    line_of("'%.60s' is not a command; see 'triptych --help'", argv[1]));
 }
 
 int main(int argc, char **argv)

@@ -5,6 +5,7 @@
 #include <stb_image_write.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 Status cli_print_json(cJSON *json)
 {
@@ -21,11 +22,14 @@ Status cli_print(const Call *call, cJSON *json)
 {
     if (!json || cli_flag(call, "json"))
         return cli_print_json(json);
+    int width = 0;
+    for (const cJSON *item = json->child; item; item = item->next)
+        width = max_int(width, (int)strlen(item->string));
     for (const cJSON *item = json->child; item; item = item->next)
         if (cJSON_IsNumber(item))
-            printf("%-14s %.10g\n", item->string, item->valuedouble);
+            printf("%-*s  %.10g\n", width, item->string, item->valuedouble);
         else if (cJSON_IsString(item) || cJSON_IsBool(item))
-            printf("%-14s %s\n", item->string,
+            printf("%-*s  %s\n", width, item->string,
                    cJSON_IsString(item) ? item->valuestring
                    : cJSON_IsTrue(item) ? "yes"
                                         : "no");
@@ -78,4 +82,13 @@ Status cli_write_png(const char *path, const Canvas *canvas)
     free(channels);
     return written ? STATUS_OK
                    : cli_fail(STATUS_FAILED, line_of("cannot write %.300s: %s", path, why.text));
+}
+
+bool cli_read(const char *path, Parcel *parcel)
+{
+    Line why;
+    bool read = parcel_read(&posix_host, path, parcel, &why);
+    if (!read)
+        cli_fail(STATUS_FAILED, line_of("cannot read %.300s: %s", path, why.text));
+    return read;
 }

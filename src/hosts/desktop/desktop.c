@@ -215,9 +215,13 @@ bool desktop_run(Launch launch, Line *why)
     if (ran) {
         desktop->app = app;
         desktop->scale = FULL_SCALE;
+        for (int game = 0; game < game_count; game++)
+            app->seats[game].stage.entropy = (uint32_t)now();
         app->look = launch.look < 0 ? app->look : launch.look;
         if (launch.game != NO_GAME)
             app_enter(app, launch.game, launch.setup);
+        if (launch.file)
+            app_drop(app, launch.file);
         if (launch.first_frame)
             app_start(app, launch.setup);
         ran = run(desktop, launch.first_frame);

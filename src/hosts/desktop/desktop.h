@@ -8,6 +8,7 @@ typedef struct {
     Setup setup;
     int look;         /* a Look, or -1 for the one in the settings */
     bool first_frame; /* start the game at once and leave after one frame, to time starting up */
+    const char *file; /* opened as if dropped on the window; or NULL */
 } Launch;
 
 /* Runs until the player quits. On failure it says why. */

@@ -89,6 +89,10 @@ static void follow_event(App *app, Input *input, SDL_Window *window, const Canva
     case SDL_CONTROLLERAXISMOTION: follow_axis(input, &event->caxis); break;
     case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event->cdevice.which); break;
     case SDL_CONTROLLERDEVICEREMOVED: lose_pad(app, input, event->cdevice.which); break;
+    case SDL_DROPFILE:
+        app_drop(app, event->drop.file);
+        SDL_free(event->drop.file);
+        break;
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
             app_pause(app);

@@ -1,5 +1,6 @@
 #include "hosts/posix/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <ini.h>
@@ -46,7 +47,7 @@ ReadResult file_read(const char *path, size_t limit, Bytes *contents, Line *why)
     if (file < 0) {
         int error = errno;
         fail_with(error, why);
-        return error == ENOENT ? READ_MISSING : READ_FAILED;
+        return error == ENOENT || error == ENAMETOOLONG ? READ_MISSING : READ_FAILED;
     }
     bool whole = read_open_file(file, limit, contents, why);
     close(file);
@@ -74,16 +75,22 @@ static void flush_folder_of(char *path)
     }
 }
 
-bool file_write(const char *path, const Bytes *contents, Line *why)
+static WriteResult write_path(const char *path, const Bytes *contents, bool replace, Line *why)
 {
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
         *why = line_of("it is not a file");
-        return false;
+        return WRITE_FAILED;
+    }
+    if (!replace && lstat(path, &status) == 0) {
+        fail_with(EEXIST, why);
+        return WRITE_TAKEN;
     }
     char *temporary;
-    if (asprintf(&temporary, "%s.%ld.tmp", path, (long)getpid()) < 0)
-        return fail_with(ENOMEM, why);
+    if (asprintf(&temporary, "%s.%ld.tmp", path, (long)getpid()) < 0) {
+        fail_with(ENOMEM, why);
+        return WRITE_FAILED;
+    }
     bool written = write_flushed(temporary, contents, why) &&
                    (rename(temporary, path) == 0 || fail_with(errno, why));
     if (written)
@@ -91,7 +98,41 @@ bool file_write(const char *path, const Bytes *contents, Line *why)
     else
         unlink(temporary);
     free(temporary);
-    return written;
+    return written ? WRITE_OK : WRITE_FAILED;
+}
+
+bool file_write(const char *path, const Bytes *contents, Line *why)
+{
+    return write_path(path, contents, true, why) == WRITE_OK;
+}
+
+static int by_name(const struct dirent **a, const struct dirent **b)
+{
+    return strcasecmp((*a)->d_name, (*b)->d_name);
+}
+
+static bool list_folder(const char *path, EntryHandler *handler, void *user, Line *why)
+{
+    struct dirent **entries;
+    int count = scandir(path, &entries, NULL, by_name);
+    if (count < 0)
+        return fail_with(errno, why);
+    int folder = open(path, O_PATH | O_CLOEXEC);
+    for (int i = 0; i < count; i++) {
+        struct stat status;
+        if (entries[i]->d_name[0] != '.' && fstatat(folder, entries[i]->d_name, &status, 0) == 0)
+            handler(user, entries[i]->d_name, S_ISDIR(status.st_mode));
+        free(entries[i]);
+    }
+    close(folder);
+    free(entries);
+    return true;
+}
+
+static Line start_folder(void)
+{
+    const char *home = getenv("HOME");
+    return line_of("%s", home && *home == '/' ? home : "/");
 }
 
 static char *joined(const char *folder, const char *rest)
@@ -182,4 +223,12 @@ static int parse_settings(const char *text, SettingHandler *handler, void *user)
 }
 
 const Host posix_host = {
-    .locate = locate, .read = read_stored, .write = write_stored, .parse_settings = parse_settings};
+    .locate = locate,
+    .read = read_stored,
+    .write = write_stored,
+    .parse_settings = parse_settings,
+    .start_folder = start_folder,
+    .read_path = file_read,
+    .write_path = write_path,
+    .list_folder = list_folder,
+};

@@ -1,10 +1,10 @@
 #include "games/elite/bot/captain.h"
 
-#include "games/elite/almanac.h"
 #include "games/elite/bot/aim.h"
+#include "games/elite/planner.h"
 #include "games/elite/rules/bubble.h"
 #include "games/elite/rules/career.h"
-#include "games/elite/rules/docking.h"
+
 #include "games/elite/rules/market.h"
 #include "games/elite/rules/outfitter.h"
 #include "games/elite/rules/travel.h"
@@ -12,7 +12,7 @@
 
 #include <limits.h>
 
-enum { POCKET_MONEY = 2 * HIRE_PRICE, WORKING_CAPITAL = 15000, PATIENCE = 1800, ORBIT = 42000 };
+enum { WORKING_CAPITAL = 15000, PATIENCE = 1800, ORBIT = 42000 };
 
 static Order sell_cargo(const Commander *commander)
 {
@@ -46,13 +46,13 @@ static int choose_destination(const Commander *commander)
 {
     System chart[SYSTEMS];
     galaxy_chart(commander->galaxy, chart);
-    const System *here = &chart[commander->system];
-    int best = here->number, most = INT_MIN;
+    Purse purse = planner_purse(commander);
+    int best = commander->system, most = INT_MIN;
     for (const System *there = chart; there < chart + SYSTEMS; there++) {
         int distance = place_distance(commander_place(commander), there->place);
         if (distance == 0 || distance > commander->fuel)
             continue;
-        int profit = almanac_venture(commander, here, there).profit;
+        int profit = planner_cargo(&purse, there).profit;
         int merit = (profit + 200) * (there->government + 2) - 16 * distance + 20 * there->tech;
         if (merit > most) {
             most = merit;
@@ -62,16 +62,16 @@ static int choose_destination(const Commander *commander)
     return best;
 }
 
-static Order buy_cargo(const Elite *game, const System *here)
+static Order buy_cargo(const Elite *game)
 {
-    Commander purse = game->commander;
-    purse.cash -= purse.cash < POCKET_MONEY ? purse.cash : POCKET_MONEY;
-    System there = galaxy_system(purse.galaxy, game->selected);
-    Venture venture = almanac_venture(&purse, here, &there);
-    if (venture.profit == 0)
-        return (Order){0};
-    return (Order){ORDER_BUY, venture.good,
-                   market_most_affordable(&purse, here->economy, venture.good)};
+    Purse purse = planner_purse(&game->commander);
+
+    System there = galaxy_system(game->commander.galaxy, game->selected);
+    Manifest manifest = planner_cargo(&purse, &there);
+    for (int good = 0; good < GOODS; good++)
+        if (manifest.amounts[good] > 0)
+            return (Order){ORDER_BUY, good, manifest.amounts[good]};
+    return (Order){ORDER_LAUNCH};
 }
 
 static Order do_chores(Captain *captain, const Elite *game)
@@ -84,7 +84,7 @@ static Order do_chores(Captain *captain, const Elite *game)
     case CHORE_PLAN:
         captain->chore++;
         return (Order){ORDER_SELECT, choose_destination(&game->commander)};
-    default: order = buy_cargo(game, &here); return order.kind ? order : (Order){ORDER_LAUNCH};
+    default: return buy_cargo(game);
     }
     captain->chore += order.kind == ORDER_NONE;
     return order;

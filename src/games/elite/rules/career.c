@@ -1,10 +1,8 @@
 #include "games/elite/rules/career.h"
 
-#include "games/elite/rules/bubble.h"
 #include "games/elite/rules/market.h"
-#include "games/elite/rules/motion.h"
 #include "games/elite/rules/outfitter.h"
-#include "games/elite/rules/station_check.h"
+#include "games/elite/rules/practice.h"
 #include "games/elite/rules/travel.h"
 
 #include <string.h>
@@ -40,26 +38,6 @@ void career_start(Elite *game, const Commander *commander, uint32_t seed)
     resume(game);
 }
 
-void career_start_practice(Elite *game, uint32_t seed)
-{
-    Commander novice = commander_new();
-    novice.cash = novice.fuel = novice.missiles = novice.lasers[FACING_FRONT] = 0;
-    career_start(game, &novice, seed);
-    Events unheard = {0};
-    Tick tick = {game, dice_from(&game->random), &unheard};
-    travel_launch(&tick);
-    game->practice = true;
-    game->scene = SCENE_NONE;
-    game->scene_ticks = 0;
-    game->helm.speed = 6;
-    Vector position = {.x = tick_between(&tick, -500, 500), .z = 3000};
-    position.y = tick_between(&tick, -300, 300);
-    Axes axes = axes_tidy((Axes){{-position.x / 2, -position.y / 2, -position.z}, {0, UNIT, 0}});
-    Ship *station = bubble_place(&game->bubble, SUN_SLOT, station_new(position, axes));
-    station->active = false; /* it launches nothing into the way */
-    game->bubble.ships[PLANET_SLOT].position = vector_add(position, vector_scale(axes.nose, 2, 1));
-}
-
 static bool within(int value, int count)
 {
     return value >= 0 && value < count;
@@ -83,6 +61,20 @@ static Verdict deal(const Tick *tick, Order order)
     return verdict;
 }
 
+static Verdict answer(const Tick *tick, bool accepted)
+{
+    Elite *game = tick->game;
+    Verdict verdict = game->dispatch == DISPATCH_TRUMBLE_OFFER
+                          ? missions_answer_offer(&game->commander, accepted)
+                          : DONE;
+    if (verdict == DONE && game->dispatch != DISPATCH_NONE) {
+        tick_report(tick, ELITE_ANSWERED, game->dispatch);
+        game->dispatch = DISPATCH_NONE;
+        game->saved = game->commander;
+    }
+    return verdict;
+}
+
 /* Any change of view or screen clears the message. */
 static void look(Elite *game, int facing, bool covered)
 {
@@ -102,6 +94,7 @@ static Verdict obey(const Tick *tick, Order order)
     case ORDER_LAUNCH:
         if (game->phase != PHASE_DOCKED)
             return NOT_DOCKED;
+        answer(tick, false);
         travel_launch(tick);
         break;
     case ORDER_SELECT: game->selected = (uint8_t)floor_mod(order.subject, SYSTEMS); break;
@@ -118,6 +111,7 @@ static Verdict obey(const Tick *tick, Order order)
         game->helm.undamped = order.subject != 0;
         game->helm.no_recentring = order.amount != 0;
         break;
+    case ORDER_ANSWER: return answer(tick, order.subject != 0);
     case ORDER_NONE: break;
     }
     return DONE;
@@ -134,7 +128,8 @@ void career_tick(Elite *game, Command command, Events *events)
     if (game->scene_ticks == 0)
         game->scene = SCENE_NONE;
     if (game->phase == PHASE_FLYING && game->scene == SCENE_NONE)
-        flight_tick(&tick, command_hands(command));
+        (game->practice == PRACTICE_COMBAT ? practice_tick_combat
+                                           : flight_tick)(&tick, command_hands(command));
     if (game->phase == PHASE_DOCKED)
         game->saved = game->commander;
 }

@@ -17,6 +17,7 @@ typedef enum {
     ORDER_COVER,   /* whether a screen hides the view */
     ORDER_GO_ON,   /* cuts a set piece short; after a death, goes back to the last docking */
     ORDER_OPTIONS, /* whether damping is off, and whether recentring is */
+    ORDER_ANSWER,  /* to the dispatch that is waiting: whether an offer is accepted */
 } OrderKind;
 
 typedef struct {
@@ -28,6 +29,4 @@ Command elite_command(Hands hands, Order order);
 Hands command_hands(Command command);
 
 void career_start(Elite *game, const Commander *commander, uint32_t seed);
-/* A few seconds' flight from the station's slot, a little off its line. */
-void career_start_practice(Elite *game, uint32_t seed);
 void career_tick(Elite *game, Command command, Events *events);

@@ -22,6 +22,13 @@ Commander commander_new(void)
                        .stock = {16, 15, 17, 0, 3, 28, 14, 0, 0, 10, 0, 17, 58, 7, 9, 8, 0}};
 }
 
+void commander_move_to(Commander *commander, const System *system)
+{
+    commander->system = (uint8_t)system->number;
+    commander->x = (uint8_t)system->place.x;
+    commander->y = (uint8_t)system->place.y;
+}
+
 int commander_rank(const Commander *commander)
 {
     int rank = RANKS - 1;

@@ -10,7 +10,9 @@ enum {
     MAX_MISSILES = 4,
     TALLY_LIMIT = 0xFFFFFF,
     POINTS_PER_KILL = 256,
-    RANKS = 9
+    RANKS = 9,
+    MOST_TRUMBLES = 32767,
+    TRUMBLES_PER_TONNE = 256,
 };
 
 typedef enum {
@@ -25,7 +27,13 @@ typedef enum { ENERGY_UNIT_NONE, ENERGY_UNIT_EXTRA, ENERGY_UNIT_NAVAL } EnergyUn
 typedef enum { STANDING_CLEAN, STANDING_OFFENDER, STANDING_FUGITIVE } Standing;
 
 /* Bits of `missions`. */
-enum { MISSION_HUNTING = 1, MISSION_HUNT_DONE = 2, MISSION_SUMMONED = 4, MISSION_PLANS = 8 };
+enum {
+    MISSION_HUNTING = 1,
+    MISSION_HUNT_DONE = 2,
+    MISSION_SUMMONED = 4,
+    MISSION_PLANS = 8,
+    MISSION_OFFERED = 16,
+};
 
 typedef struct {
     uint8_t galaxy, system; /* in witchspace, the system left */
@@ -37,6 +45,8 @@ typedef struct {
     uint8_t energy_unit;
     uint8_t cargo[GOODS];
     uint8_t stock[GOODS], fluctuation; /* of the present system's market */
+    bool cheated;                      /* on the NES, which keeps the merchant away */
+    uint16_t trumbles;
 } Commander;
 
 /* Why something asked of the ship or the station was not done. */
@@ -78,6 +88,7 @@ static inline System commander_system(const Commander *commander)
     return galaxy_system(commander->galaxy, commander->system);
 }
 
+void commander_move_to(Commander *commander, const System *system);
 int commander_rank(const Commander *commander);
 Standing commander_standing(const Commander *commander);
 /* Slaves and narcotics count double, firearms once. */

@@ -98,8 +98,8 @@ void encounters_add_thargoids(const Tick *tick)
 static bool constrictor_is_due(const Elite *game)
 {
     const Commander *commander = &game->commander;
-    return (commander->missions & (MISSION_HUNTING | MISSION_HUNT_DONE)) == MISSION_HUNTING &&
-           commander->galaxy == 1 && commander->x == 144 && commander->y == 33 &&
+    return missions_stage(commander) == STAGE_HUNTING && commander->galaxy == 1 &&
+           commander->x == 144 && commander->y == 33 &&
            bubble_count(&game->bubble, SHIP_CONSTRICTOR) == 0;
 }
 

@@ -8,6 +8,7 @@
 #include "games/elite/rules/station_check.h"
 #include "games/elite/rules/tactics.h"
 #include "games/elite/rules/travel.h"
+#include "games/elite/rules/trumbles.h"
 #include "games/elite/rules/vitals.h"
 #include "games/elite/rules/weapons.h"
 #include "games/elite/rules/wrecks.h"
@@ -165,6 +166,7 @@ static void end_tick(const Tick *tick)
     if (jobs.encounters && !game->practice)
         encounters_roll(tick, commander_system(&game->commander).government);
     weapons_cool_laser(cockpit);
+    trumbles_on_tick(&game->commander, tick->dice);
     vitals_update_condition(game);
 }
 

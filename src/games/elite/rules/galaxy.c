@@ -57,7 +57,8 @@ static Place place_of(Seeds seeds)
 /* [TT24] */
 static System system_of(Seeds seeds, int number)
 {
-    System system = {seeds, number, .place = place_of(seeds), .government = seeds.at[1] >> 3 & 7};
+    System system = {seeds, .number = number, .place = place_of(seeds),
+                     .government = seeds.at[1] >> 3 & 7};
     spell_name(seeds, system.name);
     /* Anarchies and feudal states are never rich. */
     system.economy = (system.place.y & 7) | (system.government < 2 ? 2 : 0);

@@ -16,8 +16,8 @@ typedef struct {
 
 typedef struct {
     Seeds seeds;
-    int number;
     char name[NAME_SIZE]; /* as "Lave" */
+    int number;
     Place place;
     int government, economy;
     int tech;         /* 1 to 15 */

@@ -62,6 +62,14 @@ int market_usual_price(int good, int economy)
     return sum / count;
 }
 
+int market_usual_stock(int good, int economy)
+{
+    int sum = 0;
+    for (int fluctuation = 0; fluctuation <= UINT8_MAX; fluctuation++)
+        sum += market_stock(good, economy, fluctuation);
+    return (sum + 128) / 256;
+}
+
 int market_average_price(int good)
 {
     int sum = 0;
@@ -84,7 +92,7 @@ int hold_size(const Commander *commander)
 
 int hold_used(const Commander *commander)
 {
-    int tonnes = 0;
+    int tonnes = commander->trumbles / TRUMBLES_PER_TONNE;
     for (int good = 0; good < GOOD_GOLD; good++)
         tonnes += commander->cargo[good];
     return tonnes;

@@ -23,12 +23,14 @@ int market_price(int good, int economy, int fluctuation);
 int market_stock(int good, int economy, int fluctuation);
 /* The mean over every fluctuation: what a pilot can expect before arriving. */
 int market_usual_price(int good, int economy);
+int market_usual_stock(int good, int economy);
 /* The mean over every economy too. */
 int market_average_price(int good);
 /* Only an arrival by hyperspace does this. */
 void market_renew(Commander *commander, int economy, int fluctuation);
 
 int hold_size(const Commander *commander);
+/* Trumbles count, and can take it past the hold's size. */
 int hold_used(const Commander *commander);
 /* How many more of a good can come aboard. */
 int hold_room_for(const Commander *commander, int good);

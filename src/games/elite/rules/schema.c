@@ -7,19 +7,28 @@
 enum { LONGEST_AXIS = 2 * UNIT };
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): member names cannot be bracketed */
+#define ONE(member, min, max) FIELD(Commander, member, min, max)
+#define ROW(member, min, max) FIELD_ARRAY(Commander, member, min, max)
+#define FLOWN(member, min, max) FIELD(Elite, commander.member, min, max)
+#define FLOWN_ROW(member, min, max) FIELD_ARRAY(Elite, commander.member, min, max)
+#define SAVED(member, min, max) FIELD(Elite, saved.member, min, max)
+#define SAVED_ROW(member, min, max) FIELD_ARRAY(Elite, saved.member, min, max)
 #define SHIPS(member, min, max) FIELD_EACH(Elite, bubble.ships, member, min, max)
 #define SHIPS_VECTOR(member, limit) \
     SHIPS(member.x, -limit, limit), SHIPS(member.y, -limit, limit), SHIPS(member.z, -limit, limit)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 static const Field fields[] = {
-    COMMANDER_FIELDS(Elite, commander),
-    COMMANDER_FIELDS(Elite, saved),
+    COMMANDER_FIELDS(FLOWN, FLOWN_ROW),
+    COMMANDER_FIELDS(SAVED, SAVED_ROW),
     FIELD(Elite, random, 0, UINT32_MAX),
     FIELD(Elite, phase, 0, PHASE_DEAD),
     FIELD(Elite, scene, 0, SCENE_KINDS - 1),
     FIELD(Elite, scene_ticks, 0, LONGEST_SCENE),
-    FIELD(Elite, practice, false, true),
+    FIELD(Elite, dispatch, 0, DISPATCHES - 1),
+    FIELD(Elite, practice, 0, PRACTICE_COMBAT),
+    FIELD(Elite, practice_won, false, true),
+    FIELD(Elite, practice_ticks, 0, INT32_MAX),
     FIELD(Elite, covered, false, true),
     FIELD(Elite, selected, 0, SYSTEMS - 1),
     FIELD(Elite, destination, 0, SYSTEMS - 1),
@@ -51,7 +60,7 @@ static const Field fields[] = {
     FIELD(Elite, helm.pitch_stick, INT8_MIN, INT8_MAX),
     FIELD(Elite, helm.roll_rate, -32, 32),
     FIELD(Elite, helm.pitch_rate, -8, 8),
-    FIELD(Elite, helm.speed, 1, TOP_SPEED),
+    FIELD(Elite, helm.speed, 0, TOP_SPEED),
     FIELD(Elite, helm.undamped, false, true),
     FIELD(Elite, helm.no_recentring, false, true),
     FIELD(Elite, cockpit.counter, 0, UINT8_MAX),
@@ -105,7 +114,18 @@ static bool restore(void *object)
     }
     bool has_space = game->phase == PHASE_DOCKED ? bubble->count == 0
                                                  : bubble->count >= bubble_first_ship(bubble);
-    return has_space && (game->cockpit.lock == NO_LOCK || game->cockpit.lock < bubble->count);
+    return has_space && (game->dispatch == DISPATCH_NONE || game->phase == PHASE_DOCKED) &&
+           (game->cockpit.lock == NO_LOCK || game->cockpit.lock < bubble->count);
 }
 
 const Schema elite_schema = {"elite.state", 1, sizeof(Elite), fields, COUNT_OF(fields), restore};
+
+static const Field commander_fields[] = {COMMANDER_FIELDS(ONE, ROW)};
+
+const Schema commander_schema = {"elite.commander", 1, sizeof(Commander), commander_fields,
+                                 COUNT_OF(commander_fields)};
+
+bool commanders_equal(const Commander *a, const Commander *b)
+{
+    return fields_hash(&commander_schema, a) == fields_hash(&commander_schema, b);
+}

@@ -4,21 +4,22 @@
 #include "base/fields.h"
 #include "games/elite/rules/state.h"
 
-extern const Schema elite_schema;
+extern const Schema elite_schema, commander_schema;
 
-/* The fields of a Commander that is a member of a struct. */
-/* NOLINTBEGIN(bugprone-macro-parentheses): member names cannot be bracketed */
-#define COMMANDER_FIELDS(Struct, who)                                                            \
-    FIELD(Struct, who.galaxy, 0, GALAXIES - 1), FIELD(Struct, who.system, 0, SYSTEMS - 1),       \
-        FIELD(Struct, who.x, 0, UINT8_MAX), FIELD(Struct, who.y, 0, UINT8_MAX),                  \
-        FIELD(Struct, who.cash, 0, UINT32_MAX), FIELD(Struct, who.tally, 0, TALLY_LIMIT),        \
-        FIELD(Struct, who.fuel, 0, FULL_TANK), FIELD(Struct, who.legal, 0, UINT8_MAX),           \
-        FIELD(Struct, who.missiles, 0, MAX_MISSILES), FIELD(Struct, who.missions, 0, INT8_MAX),  \
-        FIELD_ARRAY(Struct, who.lasers, 0, LASER_KINDS - 1), FIELD(Struct, who.large_bay, 0, 1), \
-        FIELD(Struct, who.ecm, 0, 1), FIELD(Struct, who.scoops, 0, 1),                           \
-        FIELD(Struct, who.pod, 0, 1), FIELD(Struct, who.bomb, 0, 1),                             \
-        FIELD(Struct, who.docking_computer, 0, 1), FIELD(Struct, who.galactic_drive, 0, 1),      \
-        FIELD(Struct, who.energy_unit, 0, ENERGY_UNIT_NAVAL),                                    \
-        FIELD_ARRAY(Struct, who.cargo, 0, UINT8_MAX),                                            \
-        FIELD_ARRAY(Struct, who.stock, 0, UINT8_MAX), FIELD(Struct, who.fluctuation, 0, UINT8_MAX)
-/* NOLINTEND(bugprone-macro-parentheses) */
+bool commanders_equal(const Commander *a, const Commander *b);
+
+/* A Commander's fields, given macros that describe a value and an array wherever it is kept. */
+/* clang-format off */
+#define COMMANDER_FIELDS(ONE, ROW) \
+    ONE(galaxy, 0, GALAXIES - 1), ONE(system, 0, SYSTEMS - 1), \
+    ONE(x, 0, UINT8_MAX), ONE(y, 0, UINT8_MAX), \
+    ONE(cash, 0, UINT32_MAX), ONE(tally, 0, TALLY_LIMIT), \
+    ONE(fuel, 0, FULL_TANK), ONE(legal, 0, UINT8_MAX), \
+    ONE(missiles, 0, MAX_MISSILES), ONE(missions, 0, INT8_MAX), \
+    ROW(lasers, 0, LASER_KINDS - 1), ONE(large_bay, 0, 1), ONE(ecm, 0, 1), \
+    ONE(scoops, 0, 1), ONE(pod, 0, 1), ONE(bomb, 0, 1), \
+    ONE(docking_computer, 0, 1), ONE(galactic_drive, 0, 1), \
+    ONE(energy_unit, 0, ENERGY_UNIT_NAVAL), ROW(cargo, 0, UINT8_MAX), \
+    ROW(stock, 0, UINT8_MAX), ONE(fluctuation, 0, UINT8_MAX), \
+    ONE(cheated, 0, 1), ONE(trumbles, 0, MOST_TRUMBLES)
+/* clang-format on */

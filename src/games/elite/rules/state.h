@@ -3,7 +3,7 @@
 
 #include "base/dice.h"
 #include "base/tick.h"
-#include "games/elite/rules/commander.h"
+#include "games/elite/rules/missions.h"
 #include "games/elite/rules/ships.h"
 
 enum {
@@ -20,6 +20,9 @@ enum {
 typedef enum { FACING_FRONT, FACING_REAR, FACING_LEFT, FACING_RIGHT } Facing;
 typedef enum { PHASE_DOCKED, PHASE_FLYING, PHASE_DEAD } Phase;
 typedef enum { CONDITION_DOCKED, CONDITION_GREEN, CONDITION_YELLOW, CONDITION_RED } Condition;
+
+/* A flight apart from any career. */
+typedef enum { PRACTICE_NONE, PRACTICE_DOCKING, PRACTICE_COMBAT } Practice;
 
 /* While one plays, the rules stand still. */
 typedef enum {
@@ -95,8 +98,11 @@ typedef struct {
     Commander saved; /* as last docked; death leads back here */
     uint32_t random;
     uint8_t phase, scene, scene_ticks;
-    bool practice; /* one approach to the station, apart from any career */
-    bool covered;  /* a chart or a list hides the view, so the laser hits nothing */
+    uint8_t dispatch; /* waiting for an answer, in the station */
+    uint8_t practice;
+    bool practice_won;
+    uint32_t practice_ticks;
+    bool covered; /* a chart or a list hides the view, so the laser hits nothing */
     uint8_t selected, destination, countdown;
 
     Bubble bubble;
@@ -111,7 +117,8 @@ typedef struct {
 typedef enum {
     ELITE_REFUSED, /* subject: the Verdict */
     ELITE_TRADED,
-    ELITE_MESSAGE, /* subject: the Message */
+    ELITE_ANSWERED, /* subject: the Dispatch */
+    ELITE_MESSAGE,  /* subject: the Message */
     ELITE_LAUNCHED,
     ELITE_DOCKED,
     ELITE_EJECTED,
@@ -131,6 +138,7 @@ typedef enum {
     ELITE_MISSILE_AWAY,
     ELITE_ECM,
     ELITE_BOMB,
+    ELITE_PRACTICE_WON,
     ELITE_EVENTS,
 } EliteEvent;
 

@@ -37,8 +37,9 @@ static Decision guide_missile(const Tick *tick, Ship *missile)
 {
     Elite *game = tick->game;
     Ship *target = missile->target == TARGET_PLAYER ? NULL : &game->bubble.ships[missile->target];
-    Vector from_target =
-        target ? vector_sub(missile->position, target->position) : missile->position;
+    Vector from_target = missile->target == TARGET_PLAYER
+                             ? missile->position
+                             : vector_sub(missile->position, target->position);
     if (game->cockpit.ecm_ticks > 0) {
         missile->fate = FATE_KILLED;
         wreck_score(tick, JAMMED_POINTS);

@@ -4,6 +4,7 @@
 #include "games/elite/rules/encounters.h"
 #include "games/elite/rules/market.h"
 #include "games/elite/rules/station_check.h"
+#include "games/elite/rules/trumbles.h"
 
 #include <string.h>
 
@@ -83,6 +84,8 @@ static void come_aboard(const Tick *tick, SetPiece scene)
         market_renew(&game->commander, commander_system(&game->commander).economy,
                      dice_roll(tick->dice));
     travel_berth(game);
+    if (!game->practice)
+        game->dispatch = (uint8_t)missions_on_docking(&game->commander);
     travel_play_scene(game, scene);
 }
 
@@ -103,6 +106,7 @@ Verdict travel_eject(const Tick *tick)
     commander->pod = false;
     commander->legal = 0;
     commander->fuel = FULL_TANK;
+    trumbles_on_ejecting(commander, tick->dice);
     come_aboard(tick, SCENE_POD);
     tick_report(tick, ELITE_EJECTED, 0);
     return DONE;
@@ -153,13 +157,6 @@ Verdict hyperspace_start(const Tick *tick)
     return verdict;
 }
 
-static void move_to(Commander *commander, const System *system)
-{
-    commander->system = (uint8_t)system->number;
-    commander->x = (uint8_t)system->place.x;
-    commander->y = (uint8_t)system->place.y;
-}
-
 /* The ship is in the new galaxy at once; the countdown ends in a jump of no distance. [Ghy] */
 Verdict hyperspace_start_galactic(const Tick *tick)
 {
@@ -174,7 +171,7 @@ Verdict hyperspace_start_galactic(const Tick *tick)
     commander->galaxy = (uint8_t)((commander->galaxy + 1) % GALAXIES);
     game->selected = (uint8_t)galaxy_nearest(commander->galaxy, (Place){96, 96});
     System system = galaxy_system(commander->galaxy, game->selected);
-    move_to(commander, &system);
+    commander_move_to(commander, &system);
     game->cockpit.facing = FACING_FRONT;
     game->covered = false;
     start_countdown(tick, GALACTIC_TICKS);
@@ -207,8 +204,9 @@ void hyperspace_count_down(const Tick *tick)
         fall_into_witchspace(tick);
     } else {
         System system = galaxy_system(commander->galaxy, game->destination);
-        move_to(commander, &system);
+        commander_move_to(commander, &system);
         market_renew(commander, system.economy, dice_roll(tick->dice));
+        trumbles_on_arrival(commander, tick->dice);
         travel_enter_system(game, &system);
     }
     if (!game->covered)

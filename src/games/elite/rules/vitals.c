@@ -4,6 +4,7 @@
 #include "games/elite/rules/market.h"
 #include "games/elite/rules/outfitter.h"
 #include "games/elite/rules/travel.h"
+#include "games/elite/rules/trumbles.h"
 
 enum { FAR_AWAY = 256, PLANET_SURFACE = 37, SUN_SURFACE = 29 };
 
@@ -66,6 +67,7 @@ void vitals_check_heat(const Tick *tick)
         return;
     }
     game->cockpit.cabin_heat = (uint8_t)(square >= FAR_AWAY ? 31 : 285 - square);
+    trumbles_on_heat_check(&game->commander, game->cockpit.cabin_heat);
     if (game->cockpit.cabin_heat >= SCOOPING_HEAT && game->commander.scoops) {
         game->commander.fuel =
             (uint8_t)min_int(game->commander.fuel + (game->helm.speed + 4) / 8, FULL_TANK);

@@ -39,7 +39,7 @@ static void settle(const Tick *tick, const Ship *ship)
     Commander *commander = &tick->game->commander;
     if (ship->roles & ROLE_POLICE)
         commander->legal |= POLICE_KILLER;
-    if (ship_class(ship)->bounty > 0 && !tick->game->bubble.witchspace) {
+    if (ship_class(ship)->bounty > 0 && !tick->game->bubble.witchspace && !tick->game->practice) {
         commander_earn(commander, ship_class(ship)->bounty);
         tick_say(tick, MESSAGE_BOUNTY, ship->kind);
     }

@@ -86,7 +86,7 @@ void blast_paint(const Cosmos *cosmos, const Sighting *wreck)
     if (wreck->position.z < 40 || !camera_sees(camera, wreck->position, 400))
         return;
     Vec3 points[MAX_ORIGINS];
-    Vec2 origins[MAX_ORIGINS];
+    Vec2 origins[MAX_ORIGINS] = {{0}};
     int count = wreck_origins(&cosmos->shipyard->hangar, wreck, points),
         depth = (int)wreck->position.z;
     for (int i = 0; i < count; i++)

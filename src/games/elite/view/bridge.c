@@ -4,10 +4,14 @@
 #include "games/elite/almanac.h"
 #include "games/elite/rules/bubble.h"
 #include "games/elite/rules/market.h"
+#include "games/elite/rules/practice.h"
 #include "games/elite/view/advice.h"
+#include "games/elite/view/hall.h"
 #include "games/elite/view/phrases.h"
+#include "games/elite/view/story.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { LEAST_WIDTH = 1240 };
 
@@ -28,9 +32,8 @@ static void enter(void *view, Stage *stage)
     Bridge *bridge = view;
     /* Coming back from an abandoned game, the setup is that game's. */
     bridge->seed = bridge->playing ? 0 : stage->setup.seed;
-    bridge->playing = false;
-    bridge->erasing = -1;
-    bridge->desk.focus = (Focus){((const Logbook *)stage->profile)->open};
+    bridge->playing = stage->pausable = false;
+    hall_go_to(&bridge->hall, HALL_TITLE);
 }
 
 void bridge_start(Bridge *bridge, Stage *stage, Voyage voyage)
@@ -45,7 +48,9 @@ static void begin(void *view, Stage *stage)
 {
     Bridge *bridge = view;
     bridge->playing = stage->running = true;
-    bridge->saving = stage->setup.values[SETUP_VOYAGE] == VOYAGE_CAREER && !stage->watching;
+    bridge->saving = stage->setup.values[SETUP_VOYAGE] == VOYAGE_CAREER && !stage->watching &&
+                     logbook_latest(stage->profile);
+    course_start(&bridge->course, stage->state);
     bridge->controls = (Controls){0};
     bridge->desk = (Desk){0};
     bridge->notice_seconds = 0;
@@ -53,6 +58,8 @@ static void begin(void *view, Stage *stage)
 
 void bridge_order(Bridge *bridge, Order order)
 {
+    if (order.kind == ORDER_BUY || order.kind == ORDER_SELL || order.kind == ORDER_EQUIP)
+        bridge->notice_seconds = 0;
     if (bridge->controls.order_count < MAX_ORDERS)
         bridge->controls.orders[bridge->controls.order_count++] = order;
 }
@@ -60,7 +67,7 @@ void bridge_order(Bridge *bridge, Order order)
 void bridge_notify(Bridge *bridge, const char *text)
 {
     bridge->notice = line_of("%s", text);
-    bridge->notice_seconds = 3;
+    bridge->notice_seconds = max_float(3, (float)strlen(text) / 12);
 }
 
 void bridge_show(Bridge *bridge, const Elite *game, Tab tab)
@@ -68,13 +75,18 @@ void bridge_show(Bridge *bridge, const Elite *game, Tab tab)
     Desk *desk = &bridge->desk;
     if (game->phase == PHASE_FLYING && (tab == TAB_FLY) != (desk->tab == TAB_FLY))
         bridge_order(bridge, (Order){ORDER_COVER, tab != TAB_FLY});
-    *desk = (Desk){tab, .good = desk->good, .gear = desk->gear, .pan = desk->pan};
+    *desk = (Desk){tab, .goods = desk->goods, .gear = desk->gear, .pan = desk->pan};
     bridge->controls.fast = false;
 }
 
 static void steer(void *view, Stage *stage)
 {
-    controls_read(view, stage);
+    Bridge *bridge = view;
+    const Elite *game = stage->state;
+    int next = course_follow(&bridge->course, game);
+    if (next != game->selected && bridge->controls.order_count == 0)
+        bridge_order(bridge, (Order){ORDER_SELECT, next});
+    controls_read(bridge, stage);
 }
 
 static Command command(void *view, Stage *stage)
@@ -83,13 +95,31 @@ static Command command(void *view, Stage *stage)
     return controls_command(&((Bridge *)view)->controls);
 }
 
+const Page *bridge_page(const Bridge *bridge, const Stage *stage)
+{
+    static const Page unsaved = {.name = "Jameson", .guided = true};
+    const Page *page = bridge->saving ? logbook_latest(stage->profile) : NULL;
+    return page ? page : &unsaved;
+}
+
 static void save(Stage *stage, const Elite *game)
 {
     Logbook *logbook = stage->profile;
-    Page *page = logbook_edit(logbook, logbook->open, stage->entropy);
-    page->guided = (page->used && page->guided) || advice_trip_is_done(game);
-    page->used = true;
+    int place = logbook_find(logbook, logbook->latest);
+    if (place < 0)
+        return;
+    Page *page = logbook_edit(logbook, place, stage->entropy);
+    page->deleted = false;
+    page->guided |= advice_trip_is_done(game);
+    page->lead = (uint8_t)story_better_lead(page->lead, story_rumour_here(game));
     page->commander = game->saved;
+    stage->profile_changed = true;
+}
+
+static void record_time(Stage *stage)
+{
+    logbook_add_time(stage->profile, practice_score(stage->state));
+    stage->profile_changed = true;
 }
 
 static void heed(Bridge *bridge, Stage *stage, Event event)
@@ -97,7 +127,12 @@ static void heed(Bridge *bridge, Stage *stage, Event event)
     const Elite *game = stage->state;
     switch ((EliteEvent)event.kind) {
     case ELITE_REFUSED: bridge_notify(bridge, verdict_text((Verdict)event.subject)); break;
-    case ELITE_TRADED: bridge->notice_seconds = 0; break;
+    case ELITE_ANSWERED:
+        bridge_show(bridge, game,
+                    event.subject == DISPATCH_TRUMBLE_OFFER && !game->commander.trumbles ? TAB_FLY
+                                                                                         : TAB_LOG);
+        break;
+    case ELITE_PRACTICE_WON: record_time(stage); break;
     case ELITE_STATION_FOUND:
         bridge_notify(bridge, "The station is in range: the compass now points to it");
         break;
@@ -112,6 +147,8 @@ static void heed(Bridge *bridge, Stage *stage, Event event)
     case ELITE_EJECTED:
         bridge_show(bridge, game, hold_used(&game->commander) > 0 ? TAB_MARKET : TAB_FLY);
         bridge->notice_seconds = 0;
+        if (story_rumour_here(game) && (game->commander.missions & MISSION_HUNTING))
+            bridge_show(bridge, game, TAB_LOG);
         break;
     case ELITE_LAUNCHED: bridge->desk = (Desk){0}; break;
     case ELITE_HIT:
@@ -127,10 +164,8 @@ static void observe(void *view, Stage *stage, const Events *events)
     for (const Event *event = events->list; event < events->list + events->count; event++) {
         heed(bridge, stage, *event);
         if (bridge->saving && (event->kind == ELITE_DOCKED || event->kind == ELITE_EJECTED ||
-                               event->kind == ELITE_TRADED)) {
+                               event->kind == ELITE_TRADED || event->kind == ELITE_ANSWERED))
             save(stage, game);
-            stage->profile_changed = true;
-        }
     }
     noises_for_events(bridge, stage, events);
     const char *danger = bridge->controls.fast ? advice_danger(game) : NULL;
@@ -160,6 +195,18 @@ void bridge_picture(Bridge *bridge, Stage *stage, Box box, float focal)
     canvas->clip = clip;
 }
 
+/* As the compass shows it. */
+static Line bearing_of(const Elite *game)
+{
+    const Ship *goal = game->phase == PHASE_FLYING ? compass_target(&game->bubble) : NULL;
+    if (!goal || goal->kind != SHIP_PLANET)
+        return (Line){0};
+    Vec3 at = vec3_of(goal->position);
+    int hour = floor_mod(round_to_int(atan2f(at.x, at.y) * 6 / PI) - 1, 12) + 1;
+    return at.z > 6 * hypotf(at.x, at.y) ? line_of(", planet ahead")
+                                         : line_of(", planet at %d o'clock", hour);
+}
+
 static Line status_of(const Elite *game)
 {
     const Commander *commander = &game->commander;
@@ -170,9 +217,10 @@ static Line status_of(const Elite *game)
                         : game->cockpit.autopilot    ? "Docking at"
                         : bubble_has_station(bubble) ? "In the safe zone of"
                                                      : "Flying to";
-    return line_of(
-        "%s %s, %s Cr, %d t aboard", game->practice ? line_of("Practice: %s", doing).text : doing,
-        commander_system(commander).name, tenths_text(commander->cash).text, hold_used(commander));
+    return line_of("%s %s, %s Cr, %d t aboard%s",
+                   game->practice ? line_of("Practice: %s", doing).text : doing,
+                   commander_system(commander).name, tenths_text(commander->cash).text,
+                   hold_used(commander), bearing_of(game).text);
 }
 
 static void draw(void *view, Stage *stage)
@@ -190,7 +238,7 @@ static void draw(void *view, Stage *stage)
     if (bridge->playing) {
         bool at_desk = game->phase == PHASE_DOCKED ? game->scene == SCENE_NONE && !game->practice
                                                    : bridge->desk.tab != TAB_FLY;
-        (at_desk ? desk_frame : cockpit_frame)(bridge, stage);
+        (!at_desk ? cockpit_frame : game->dispatch ? dispatch_frame : desk_frame)(bridge, stage);
         noises_play_waltz(bridge, stage);
         stage->status = status_of(game);
     } else {
@@ -205,7 +253,7 @@ static void draw(void *view, Stage *stage)
     bool waiting = game->phase == PHASE_DOCKED && controls->order_count > 0;
     stage->speed = waiting || (controls->fast && !steering) ? FAST_TIME : 1;
     stage->running = stage->pausable = bridge->playing;
-    stage->typing = bridge->playing && bridge->desk.searching;
+    stage->typing = bridge->playing ? bridge->desk.searching : bridge->hall.room == HALL_NAMING;
 }
 
 static void poster(void *view, Stage *stage, Box box)
@@ -215,13 +263,15 @@ static void poster(void *view, Stage *stage, Box box)
 
 static Line summary(const void *profile)
 {
-    const Logbook *logbook = profile;
-    Commander commander = logbook_commander(logbook);
-    if (!logbook->pages[logbook->open].used)
-        return line_of("No commander yet");
-    return line_of("%s, %s Cr", commander_system(&commander).name,
-                   tenths_text(commander.cash).text);
+    const Page *page = logbook_latest(profile);
+    return page ? line_of("%.12s, at %s", page->name, commander_system(&page->commander).name)
+                : line_of("No commander yet");
 }
 
-const GameView elite_view = {create,  free,    enter, begin,  steer,
-                             command, observe, draw,  poster, summary};
+static void receive(void *view, Stage *stage, const Parcel *file)
+{
+    transfer_receive(view, stage, file);
+}
+
+const GameView elite_view = {create,  free, enter,  begin,   steer,  command,
+                             observe, draw, poster, summary, receive};

@@ -6,11 +6,22 @@
 #include "games/elite/logbook.h"
 #include "games/elite/rules/career.h"
 #include "games/elite/view/cosmos.h"
+#include "games/elite/view/course.h"
 #include "ui/hints.h"
+#include "ui/list.h"
 
-enum { MAX_ORDERS = 16, HINT_STRIP = 40, FAST_TIME = 8 };
+enum { MAX_ORDERS = 24, HINT_STRIP = 40, FAST_TIME = 8 };
 
-typedef enum { TAB_FLY, TAB_MARKET, TAB_EQUIP, TAB_LOCAL, TAB_GALAXY, TAB_STATUS, TABS } Tab;
+typedef enum {
+    TAB_FLY,
+    TAB_MARKET,
+    TAB_EQUIP,
+    TAB_LOCAL,
+    TAB_GALAXY,
+    TAB_STATUS,
+    TAB_LOG,
+    TABS
+} Tab;
 
 typedef struct {
     Hands hands;
@@ -25,11 +36,26 @@ typedef struct {
     Tab tab; /* in flight, TAB_FLY is the cockpit */
     float tab_seconds;
     Focus focus;
-    int good, gear, mount;
+    List goods, gear;
+    int mount;
     Vec2 pan; /* of the local chart, in light years from the ship */
     bool searching;
     char search[NAME_SIZE];
 } Desk;
+
+typedef enum { HALL_TITLE, HALL_ROSTER, HALL_NAMING, HALL_IMPORT, HALL_EXPORT } Room;
+
+/* The screens before a game. */
+typedef struct {
+    Room room, behind;
+    Focus focus;
+    List roster, list;
+    int wanted;  /* the page for the roster to move to, or -1 */
+    int subject; /* the page being named or exported; -1 for a new commander */
+    char name[COMMANDER_NAME_SIZE];
+    Line file_name;
+    Finds finds;
+} Hall;
 
 typedef struct {
     Shipyard shipyard;
@@ -40,9 +66,10 @@ typedef struct {
     float seconds;
 
     bool playing;
-    bool saving; /* the game is the logbook's open page */
+    bool saving; /* the game is that of the logbook's latest commander */
     uint32_t seed;
-    int erasing; /* the page that the title asks about, or -1 */
+    Hall hall;
+    Course course;
     Controls controls;
     Desk desk;
     float gauges[BARS];
@@ -65,6 +92,8 @@ void bridge_order(Bridge *bridge, Order order);
 void bridge_notify(Bridge *bridge, const char *text);
 void bridge_show(Bridge *bridge, const Elite *game, Tab tab);
 void bridge_start(Bridge *bridge, Stage *stage, Voyage voyage);
+/* Of the commander in play, who may have none in the logbook. */
+const Page *bridge_page(const Bridge *bridge, const Stage *stage);
 /* Paints the bridge's vista in the stage's look, in a box of pixels. The focal length is a share
  * of its height. */
 void bridge_picture(Bridge *bridge, Stage *stage, Box box, float focal);
@@ -75,12 +104,15 @@ Command controls_command(Controls *controls);
 void noises_for_events(Bridge *bridge, Stage *stage, const Events *events);
 void noises_play_waltz(Bridge *bridge, Stage *stage);
 
-void hall_frame(Bridge *bridge, Stage *stage);
 void cockpit_frame(Bridge *bridge, Stage *stage);
+void dispatch_frame(Bridge *bridge, Stage *stage);
 void desk_frame(Bridge *bridge, Stage *stage);
 void attract_poster(Bridge *bridge, Stage *stage, Box box);
 
 /* The cockpit's parts. */
+void ending_draw(Bridge *bridge, Stage *stage);
 void dashboard_draw(Bridge *bridge, Ui *ui, const Elite *game, float bottom);
+/* With a dark edge, so that it shows against anything. */
+void markers_line(Ui *ui, Vec2 from, Vec2 to, Color color);
 void markers_draw(Ui *ui, const Camera *camera, const Vista *vista, const Elite *game);
 void docking_aid_draw(Ui *ui, const Camera *camera, const Vista *vista, const Elite *game);

@@ -4,19 +4,16 @@
 #include "games/elite/almanac.h"
 #include "games/elite/gazetteer.h"
 #include "games/elite/rules/market.h"
-#include "games/elite/view/starmap.h"
-#include "ui/widgets.h"
-
-#include <ctype.h>
+#include "games/elite/view/story.h"
+#include "ui/typing.h"
 #include <string.h>
 
 enum { LOCAL_SCALE = 32, POINTING_REACH = 30 };
 
-static const Binding find = {"Find by name", {KEY_F}},
+static const Binding find = {"Find by name", {KEY_F, PAD_X}},
                      home = {"Back to the ship", {KEY_O, PAD_LEFT_STICK}};
 static const Binding galactic = {"Galactic jump", {KEY_G, PAD_LEFT_TRIGGER}},
-                     done = {"Done", {KEY_ENTER, KEY_PAD_ENTER, KEY_ESCAPE, PAD_A, PAD_B}},
-                     rub_out = {"", {KEY_BACKSPACE}};
+                     thrift = {"", {KEY_R, PAD_A}}, caution = {"", {KEY_A, PAD_RIGHT_STICK}};
 
 /* The nearest system that lies roughly that way. */
 static int neighbour_towards(const Starmap *map, Vec2 way)
@@ -51,35 +48,20 @@ static int system_pointed_at(const Ui *ui, const Starmap *map)
     return best;
 }
 
-static int type_name(Desk *desk, Input *input, const Starmap *map)
-{
-    size_t length = strlen(desk->search);
-    int found = map->selected;
-    desk->searching = !input_take(input, &done);
-    if (input_take(input, &rub_out) && length > 0)
-        desk->search[length - 1] = '\0';
-    else if (isalpha((unsigned char)input->typed) && length + 1 < NAME_SIZE)
-        desk->search[length] = input->typed;
-    else
-        return found;
-    if (*desk->search)
-        almanac_search(map->systems, desk->search, &found, 1);
-    return found;
-}
-
 static int choose_system(Screen *screen, const Starmap *map)
 {
     static const Binding *const arrows[] = {&ui_right, &ui_down, &ui_left, &ui_up};
     Desk *desk = &screen->bridge->desk;
     Input *input = screen->ui->input;
-    if (map->pointed != NO_SYSTEM && desk_clicked(screen->ui, map->box)) {
+    if (map->pointed != NO_SYSTEM && ui_clicked(screen->ui, map->box)) {
         desk->searching = false;
         return map->pointed;
     }
     if (desk->searching)
-        return type_name(desk, input, map);
+        return map->selected;
     if (input_take(input, &find)) {
         desk->searching = true;
+        input->typed = 0;
         memset(desk->search, 0, sizeof desk->search);
     }
     for (int i = 0; i < COUNT_OF(arrows); i++)
@@ -95,8 +77,8 @@ static void frame_locally(Screen *screen, Starmap *map)
     Vec2 ship = place_in_space(map->ship),
          offset = vec2_sub(place_in_space(map->systems[map->selected].place), ship),
          *pan = &screen->bridge->desk.pan;
-    map->scale = LOCAL_SCALE;
-    Vec2 reach = {map->box.width / 2 / LOCAL_SCALE - 3, map->box.height / 2 / LOCAL_SCALE - 1.5f};
+    map->scale = min_float(LOCAL_SCALE, map->box.height / 16);
+    Vec2 reach = {map->box.width / 2 / map->scale - 3, map->box.height / 2 / map->scale - 1.5f};
     *pan = vec2_lerp(*pan,
                      (Vec2){offset.x - clamp_float(offset.x, -reach.x, reach.x),
                             offset.y - clamp_float(offset.y, -reach.y, reach.y)},
@@ -107,7 +89,7 @@ static void frame_locally(Screen *screen, Starmap *map)
 
 static void draw_data(Screen *screen, const System *system)
 {
-    enum { DATA_HEIGHT = 336 };
+    enum { DATA_HEIGHT = 316 };
     Ui *ui = screen->ui;
     const Commander *commander = &screen->game->commander;
     int distance = place_distance(commander_place(commander), system->place);
@@ -121,71 +103,125 @@ static void draw_data(Screen *screen, const System *system)
             distance ? line_of("%s LY away", tenths_text(distance).text).text : "You are here");
     if (distance > 0)
         ui_text(ui, TEXT_SMALL, ALIGN_LEFT, (Vec2){picture.x + 18, picture.y + 78},
-                distance > commander->fuel ? UI_DANGER : SAFE_GREEN,
-                distance > commander->fuel ? "Out of range" : "Destination set");
+                distance > commander->fuel ? UI_WARNING : SAFE_GREEN,
+                distance > commander->fuel ? "Out of range" : "In range");
     desk_panel(screen->stage, side);
     Box column = box_inset(side, 18);
     desk_fact(ui, &column, "Economy", economy_names[system->economy], UI_TEXT);
     desk_fact(ui, &column, "Government", government_names[system->government],
-              system->government < 2 ? UI_DANGER : UI_TEXT);
+              system_is_dangerous(system) ? UI_DANGER : UI_TEXT);
     desk_fact(ui, &column, "Tech level", line_of("%d", system->tech).text, UI_TEXT);
     desk_fact(ui, &column, "Population",
               line_of("%s billion", tenths_text(system->population).text).text, UI_TEXT);
     desk_fact(ui, &column, "People", inhabitants_text(system).text, UI_TEXT);
     desk_fact(ui, &column, "Productivity", line_of("%d M Cr", system->productivity).text, UI_TEXT);
     desk_fact(ui, &column, "Radius", line_of("%d km", system->radius_km).text, UI_TEXT);
-    ui_paragraph(ui, ALIGN_LEFT, ui_take_row(&column, 4 * UI_LINE + 16), UI_DIM,
-                 gazetteer_entry(system).text);
-    Venture venture = almanac_venture(commander, &screen->here, system);
-    if (distance > 0 && venture.profit > 0 && screen->game->phase == PHASE_DOCKED)
-        desk_fact(
-            ui, &column, "Best cargo",
-            line_of("%s, about +%d Cr", good_name(venture.good), (venture.profit + 5) / 10).text,
-            SAFE_GREEN);
+    int rumour = distance == 0 ? story_rumour_here(screen->game) : 0;
+    ui_paragraph(ui, ALIGN_LEFT, column, rumour ? UI_WARNING : UI_DIM,
+                 rumour ? story_rumour_text(rumour, commander->fluctuation)
+                        : gazetteer_entry(system).text);
 }
 
-static void draw_search(Screen *screen, const System *selected)
+static void search(Screen *screen, const Starmap *map)
 {
     Ui *ui = screen->ui;
-    const char *typed = screen->bridge->desk.search;
-    Box box = {screen->main.x + 16, screen->main.y + 16, 340, UI_ROW}, text = box_inset(box, 14);
-    bool matches =
-        text_equal_ignoring_case(line_of("%.*s", (int)strlen(typed), selected->name).text, typed);
-    ui_fill(ui, box, UI_BUTTON_RADIUS, UI_PANEL);
-    ui_outline(ui, box, UI_BUTTON_RADIUS, 2, ui->accent);
-    ui_text_in(ui, TEXT_STRONG, ALIGN_LEFT, text, UI_TEXT, line_of("%s_", typed).text);
-    ui_text_in(ui, TEXT_SMALL, ALIGN_RIGHT, text, matches ? UI_DIM : UI_WARNING,
-               !*typed
-                   ? "Type a system's name"
-                   : line_of(matches ? "%s" : "No such name; nearest: %s", selected->name).text);
-    screen->hints[0] = (Hint){&done};
+    Desk *desk = &screen->bridge->desk;
+    const char *name = map->systems[map->selected].name;
+    Box box = {map->box.x + 20, map->box.y + 20, 400, ui_typing_height(ui)};
+    ui_fill(ui, box_inset(box, -8), UI_PANEL_RADIUS, UI_PANEL);
+    Typing typing = ui_typing(ui, box, desk->search, sizeof desk->search, "A system's name");
+    desk->searching = typing != TYPING_DONE && typing != TYPING_CANCELLED;
+    if (typing == TYPING_CHANGED && *desk->search)
+        almanac_search(map->systems, desk->search, &screen->bridge->course.goal, 1);
+    bool matches = text_equal_ignoring_case(line_of("%.*s", (int)strlen(desk->search), name).text,
+                                            desk->search);
+    if (*desk->search)
+        ui_text_in(ui, TEXT_SMALL, ALIGN_RIGHT, (Box){box.x, box.y, box.width - 14, UI_ROW},
+                   matches ? UI_DIM : UI_WARNING,
+                   line_of(matches ? "%s" : "No such name; nearest: %s", name).text);
+    screen->hints[0] = (Hint){&typing_done};
+    screen->hints[1] = (Hint){&typing_rub_out};
+}
+
+static Line describe_course(const Course *course, const Starmap *map)
+{
+    const char *goal = map->systems[course->goal].name;
+    const Route *route = &course->route;
+    if (!route->found)
+        return line_of("%s is unreachable%s", goal,
+                       course->wish.safe ? " by safe stops" : ": a gap is over 7 LY");
+    if (route->jumps == 0)
+        return line_of("Choose a destination, near or far");
+    return line_of("%s: %s%s%s", goal, route_text(route).text,
+                   route->jumps > 1 ? ", first to " : "",
+                   route->jumps > 1 ? map->systems[route->stops[0]].name : "");
+}
+
+static void draw_plan(Screen *screen, const Starmap *map, Box panel)
+{
+    enum { BUTTON = 164 };
+    Ui *ui = screen->ui;
+    Course *course = &screen->bridge->course;
+    desk_panel(screen->stage, panel);
+    Box column = box_inset(panel, UI_GAP), row = ui_take_row(&column, 30),
+        button = {box_right(row) - BUTTON, row.y, BUTTON, row.height};
+    desk_cell(ui, row, 0.012f, TEXT_STRONG, ALIGN_LEFT, course->route.found ? UI_TEXT : UI_DANGER,
+              describe_course(course, map).text);
+    course->wish.safe ^=
+        ui_key_button(ui, button, &caution, course->wish.safe ? "Safe stops" : "Any stops", true);
+    course->wish.least_fuel ^=
+        ui_key_button(ui, (Box){button.x - BUTTON - UI_GAP, row.y, BUTTON, row.height}, &thrift,
+                      course->wish.least_fuel ? "Least fuel" : "Fewest jumps", true);
+    row = ui_take_row(&column, 30);
+    button.y = row.y;
+    Manifest manifest = course->route.jumps > 0 ? desk_best_cargo(screen) : (Manifest){0};
+    Line cargo =
+        manifest.profit > 0
+            ? line_of("About %s Cr profit at %s on %s", tenths_text(manifest.profit).text,
+                      map->systems[screen->game->selected].name, manifest_text(&manifest).text)
+            : line_of("%s", course->route.jumps > 0 && screen->game->phase == PHASE_DOCKED
+                                ? "Nothing more that you can buy here would pay there"
+                                : "");
+    desk_cell(ui, row, 0.012f, TEXT_BODY, ALIGN_LEFT, manifest.profit > 0 ? SAFE_GREEN : UI_DIM,
+              ui_shorten(ui, TEXT_BODY, row.width - BUTTON - 24, cargo.text).text);
+    if (ui_key_button(ui, button, &buy_best_cargo, "Buy this cargo", manifest.profit > 0))
+        desk_buy(screen, &manifest);
 }
 
 void chart_screen(Screen *screen)
 {
     Bridge *bridge = screen->bridge;
     const Commander *commander = &screen->game->commander;
+    Box box = screen->main, plan = ui_take_row(&box, 84);
     Starmap map;
-    starmap_make(&map, commander->galaxy, screen->main);
+    course_follow(&bridge->course, screen->game);
+    starmap_make(&map, commander->galaxy, box);
     map.ship = commander_place(commander);
     map.fuel = commander->fuel;
     map.here = commander->system;
-    map.selected = screen->game->selected;
+    map.selected = bridge->course.goal;
+    map.route = &bridge->course.route;
     if (bridge->desk.tab == TAB_LOCAL)
         frame_locally(screen, &map);
     map.pointed = system_pointed_at(screen->ui, &map);
+    starmap_draw(screen->ui, &map);
+    desk_edge(screen->stage, box);
+    draw_data(screen, &map.systems[map.selected]);
+    bool searching = bridge->desk.searching;
+    if (searching) {
+        search(screen, &map);
+        /* The letters are not also the plan's keys. */
+        if (!control_is_pad(screen->ui->input->pressed) && screen->ui->input->pressed < MOUSE_LEFT)
+            screen->ui->input->pressed = CONTROL_NONE;
+    }
+    draw_plan(screen, &map, plan);
     int chosen = choose_system(screen, &map);
     if (chosen != map.selected) {
-        bridge_order(bridge, (Order){ORDER_SELECT, chosen});
+        bridge->course.goal = chosen;
         screen->ui->moved = true;
     }
-    starmap_draw(screen->ui, &map);
-    desk_edge(screen->stage, screen->main);
-    draw_data(screen, &map.systems[map.selected]);
-    if (bridge->desk.searching) {
-        draw_search(screen, &map.systems[map.selected]);
+    if (searching)
         return;
-    }
     const Hint hints[] = {{&ui_left, ""},       {&ui_right, ""}, {&ui_up, ""},
                           {&ui_down, "Select"}, {&find},         {&home}};
     memcpy(screen->hints, hints, sizeof hints);

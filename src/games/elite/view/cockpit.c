@@ -1,14 +1,16 @@
-/* A frame of flight, in either look, and what is said when a flight ends. */
+/* A frame of flight, in either look. */
 #include "games/elite/view/desk.h"
 
 #include "games/elite/almanac.h"
 #include "games/elite/rules/bubble.h"
+#include "games/elite/rules/practice.h"
 #include "games/elite/rules/travel.h"
 #include "games/elite/view/phrases.h"
+#include "games/elite/view/portrait.h"
 #include "ui/shortcuts.h"
 #include "ui/widgets.h"
 
-enum { FOCAL_UNITS = 720, DASHBOARD_ROOM = 144 };
+enum { FOCAL_UNITS = 720, DASHBOARD_ROOM = 144, MOST_TRUMBLES_SHOWN = 8 };
 
 static void draw_sights(Ui *ui, Vec2 centre, const Elite *game)
 {
@@ -18,8 +20,8 @@ static void draw_sights(Ui *ui, Vec2 centre, const Elite *game)
             : color_fade(UI_TEXT, game->commander.lasers[game->cockpit.facing] ? 0.9f : 0.3f);
     for (int arm = 0; arm < 4; arm++) {
         Vec2 way = {cosf((float)arm * PI / 2), sinf((float)arm * PI / 2)};
-        ui_line(ui, vec2_add(centre, vec2_scale(way, 26)), vec2_add(centre, vec2_scale(way, 46)),
-                1.5f, color);
+        markers_line(ui, vec2_add(centre, vec2_scale(way, 26)),
+                     vec2_add(centre, vec2_scale(way, 46)), color);
     }
     ui_fill(ui, box_around(centre, 3, 3), 1.5f, color);
 }
@@ -34,7 +36,7 @@ static Camera paint_modern(Bridge *bridge, Stage *stage)
         camera_make((Vec3){0}, 0, 0, ui_pixels(ui, (Box){0, 0, ui->screen.width, bottom}),
                     FOCAL_UNITS * ui->scale);
     camera.centre.y =
-        (ui->screen.height - (game->phase == PHASE_DEAD ? 260 : DASHBOARD_ROOM)) / 2 * ui->scale;
+        (ui->screen.height - (game->phase == PHASE_DEAD ? 260.0f : DASHBOARD_ROOM)) / 2 * ui->scale;
     float hurt = 1 - ramp(min_float(vista->since[ELITE_HIT], vista->since[ELITE_CRASHED]), 0, 5);
     Camera shaken = camera;
     shaken.centre.y += 3 * hurt * ui->scale * sinf(7 * vista->time);
@@ -105,15 +107,20 @@ static void draw_readouts(Bridge *bridge, Ui *ui, const Elite *game)
     const Ship *goal = compass_target(&game->bubble);
     Laser laser = commander->lasers[game->cockpit.facing];
     draw_corner(ui, ALIGN_LEFT, 0, UI_TEXT, facing_titles[game->cockpit.facing]);
-    draw_corner(ui, ALIGN_LEFT, 1, UI_DIM,
-                laser ? laser_names[laser] : "No laser");
+    draw_corner(ui, ALIGN_LEFT, 1, UI_DIM, laser ? laser_names[laser] : "No laser");
     if (bridge->controls.fast)
         draw_corner(ui, ALIGN_LEFT, 2, UI_WARNING,
                     line_of("Time x%d, except while you steer", FAST_TIME).text);
     draw_corner(ui, ALIGN_RIGHT, 0, UI_TEXT,
-                game->practice ? "DOCKING PRACTICE"
-                : !goal        ? "WITCHSPACE"
-                               : text_in_capitals(bridge->vista.system.name).text);
+                game->practice == PRACTICE_DOCKING ? "DOCKING PRACTICE"
+                : game->practice                   ? "COMBAT PRACTICE"
+                : !goal                            ? "WITCHSPACE"
+                        : text_in_capitals(bridge->vista.system.name).text);
+    if (game->practice == PRACTICE_COMBAT)
+        ui_text(ui, TEXT_HEADING, ALIGN_CENTRE, (Vec2){ui->screen.width / 2, 44}, UI_TEXT,
+                game->practice_ticks < FLY_PAST_TICKS
+                    ? "Destroy all three. Each missile adds a minute."
+                    : clock_text(practice_score(game)).text);
     if (game->practice)
         return;
     draw_corner(ui, ALIGN_RIGHT, 1, UI_DIM,
@@ -140,13 +147,15 @@ static void draw_flight_hints(Ui *ui, const Elite *game)
                       {&keys[FLY_CLIMB], ""},  {&keys[FLY_DIVE], "Steer"},
                       {&keys[FLY_FASTER], ""}, {&keys[FLY_SLOWER], "Speed"}};
     int count = 6;
-    if (!game->practice) {
+    if (game->practice != PRACTICE_DOCKING) {
         bool locked = game->cockpit.lock != NO_LOCK,
              jammable = game->commander.ecm && bubble_has_incoming_missile(&game->bubble);
         hints[count++] = (Hint){&keys[FLY_FIRE]};
         hints[count++] = jammable ? (Hint){&keys[FLY_ECM], NULL, HINT_LIT}
                                   : (Hint){&keys[FLY_MISSILE], locked ? "Fire missile" : "Missile",
                                            locked ? HINT_LIT : HINT_PLAIN};
+    }
+    if (!game->practice) {
         if (near_station || flying_itself)
             hints[count++] =
                 (Hint){&keys[FLY_AUTOPILOT],
@@ -169,37 +178,17 @@ static void draw_flight_hints(Ui *ui, const Elite *game)
     ui_hints_in_strip(ui, hints, count, HINT_STRIP);
 }
 
-static void draw_ending(Bridge *bridge, Stage *stage)
+/* They get everywhere, and more of them show as they multiply. */
+static void draw_trumbles(Ui *ui, int trumbles, float seconds)
 {
-    Ui *ui = stage->ui;
-    const Elite *game = stage->state;
-    bool dead = game->phase == PHASE_DEAD;
-    Box panel = box_around((Vec2){ui->screen.width / 2, ui->screen.height - 150}, 600, 188),
-        column = box_inset(panel, 24);
-    desk_panel(stage, panel);
-    ui_text_in(ui, TEXT_HEADING, ALIGN_LEFT, ui_take_row(&column, 28),
-               dead ? UI_DANGER : SAFE_GREEN, dead ? death_cause(game).text : "Docked");
-    ui_paragraph(ui, ALIGN_LEFT, ui_take_row(&column, 56), UI_TEXT,
-                 dead ? death_advice(game->death)
-                      : "Square to the face, with the slot level: every station asks the same.");
-    ui_hints_in_strip(ui, (const Hint[]){{&ui_confirm}, {&shortcut_pause, "Menu"}}, 2, HINT_STRIP);
-    /* A trigger finger must not dismiss it unread. */
-    if (dead && bridge->vista.since[ELITE_DIED] < ELITE_TICK_RATE)
-        return;
-    ui_widgets_begin(ui, &bridge->desk.focus);
-    Box row = ui_take_row(&column, UI_ROW);
-    if (ui_button(ui, ui_cell(row, 0, 2, UI_GAP),
-                  game->practice
-                      ? "Try again"
-                      : line_of("Carry on from %s", commander_system(&game->saved).name).text)) {
-        if (game->practice)
-            bridge_start(bridge, stage, VOYAGE_PRACTICE);
-        else
-            bridge_order(bridge, (Order){ORDER_GO_ON});
+    for (int i = 0; i < MOST_TRUMBLES_SHOWN && trumbles >> (2 * i) > 0; i++) {
+        float across = 0.5f + (i % 2 ? 1.0f : -1.0f) *
+                                  (0.33f + 0.12f * sinf(0.13f * seconds + 2.1f * (float)i));
+        trumble_draw(ui,
+                     (Vec2){across * ui->screen.width,
+                            ui->screen.height - 172 - 7 * fabsf(sinf(2.6f * seconds + (float)i))},
+                     46);
     }
-    if (ui_button(ui, ui_cell(row, 1, 2, UI_GAP), "Back to the title"))
-        elite_view.enter(bridge, stage);
-    ui_widgets_end(ui);
 }
 
 void cockpit_frame(Bridge *bridge, Stage *stage)
@@ -212,8 +201,8 @@ void cockpit_frame(Bridge *bridge, Stage *stage)
                     stage->watching ? spectacle->hands : command_hands(controls_command(&next)),
                     stage->blend);
     Camera camera = (stage->look == LOOK_CLASSIC ? paint_classic : paint_modern)(bridge, stage);
-    if (game->phase == PHASE_DEAD || (game->phase == PHASE_DOCKED && game->scene == SCENE_NONE)) {
-        draw_ending(bridge, stage);
+    if (game->phase == PHASE_DEAD || (practice_is_over(game) && game->scene == SCENE_NONE)) {
+        ending_draw(bridge, stage);
         return;
     }
     stage->wants_mouse = stage->options[OPTION_MOUSE] && !stage->watching;
@@ -221,8 +210,9 @@ void cockpit_frame(Bridge *bridge, Stage *stage)
     if (game->scene != SCENE_NONE)
         return;
     markers_draw(ui, &camera, &bridge->vista, game);
-    if (stage->options[OPTION_DOCKING_AID] || game->practice)
+    if (stage->options[OPTION_DOCKING_AID] || game->practice == PRACTICE_DOCKING)
         docking_aid_draw(ui, &camera, &bridge->vista, game);
+    draw_trumbles(ui, game->commander.trumbles, bridge->seconds);
     draw_readouts(bridge, ui, game);
     desk_guide(bridge, stage, 34);
     desk_notice(bridge, ui,

@@ -101,7 +101,7 @@ void controls_read(Bridge *bridge, Stage *stage)
     controls->hands = (Hands){0};
     if (game->scene != SCENE_NONE && game->phase != PHASE_DEAD && input_take(input, &ui_confirm))
         bridge_order(bridge, (Order){ORDER_GO_ON});
-    if (game->phase != PHASE_FLYING || bridge->desk.tab != TAB_FLY)
+    if (game->phase != PHASE_FLYING || game->practice_won || bridge->desk.tab != TAB_FLY)
         return;
     controls->hands.held = read_held(controls, input, stage->steering.y < 0);
     read_taps(bridge, input, game);

@@ -70,7 +70,7 @@ static void paint_sun(const Cosmos *cosmos, const Sighting *sun)
         return;
     cosmos_glow(cosmos, at, 1.7f * radius + reach, rgb(0xFF7A38), 1.2f);
     for (int i = 0; i < SUN_RAYS; i++) {
-        float angle = PI * scatter(5, i) + cosmos->vista->time / (i % 2 ? 900 : -700);
+        float angle = PI * scatter(5, i) + cosmos->vista->time / (i % 2 ? 900.0f : -700.0f);
         Vec2 way = {cosf(angle), sinf(angle)};
         cosmos_spike(cosmos, vec2_add(at, vec2_scale(way, 0.95f * radius)),
                      vec2_add(at, vec2_scale(way, radius + reach * (0.6f + 0.3f * scatter(6, i)))),
@@ -79,7 +79,8 @@ static void paint_sun(const Cosmos *cosmos, const Sighting *sun)
     cosmos_glow(cosmos, at, 1.5f * radius + reach / 4, rgb(0xFFD890), 4);
     draw_glow(cosmos->canvas, box_around(at, 4 * radius + 4 * reach, 8 * cosmos->pixel),
               color_light(rgb(0xFFC080), 1));
-    draw_disc(cosmos->canvas, at, radius, paint_solid(rgb(0xFFFDF0)));
+    draw_disc(cosmos->canvas, at, radius, paint_solid(rgb(0xFFD070)));
+    cosmos_glow(cosmos, at, 1.45f * radius, rgb(0xFFF8F0), 2.2f);
 }
 
 static void paint_ring(const Cosmos *cosmos, float depth, float twist, int sides, Color color)

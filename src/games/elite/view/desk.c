@@ -1,9 +1,11 @@
 #include "games/elite/view/desk.h"
 
 #include "games/elite/almanac.h"
+
 #include "games/elite/rules/market.h"
 #include "games/elite/view/advice.h"
 #include "games/elite/view/phrases.h"
+#include "games/elite/view/portrait.h"
 #include "ui/shortcuts.h"
 #include "ui/widgets.h"
 
@@ -16,9 +18,11 @@ enum {
     GUIDE_HEIGHT = 36
 };
 
-const Binding tab_keys[TABS] = {{"Launch", {KEY_1, PAD_B}}, {"Market", {KEY_2}},
-                                {"Equip", {KEY_3}},         {"Local chart", {KEY_4}},
-                                {"Galaxy", {KEY_5}},        {"Status", {KEY_6}}};
+const Binding tab_keys[TABS] = {
+    {"Launch", {KEY_1, PAD_B}}, {"Market", {KEY_2}}, {"Equip", {KEY_3}}, {"Local", {KEY_4}},
+    {"Galaxy", {KEY_5}},        {"Status", {KEY_6}}, {"Log", {KEY_7}}};
+
+const Binding buy_best_cargo = {"Best cargo", {KEY_B, PAD_RIGHT_TRIGGER}};
 
 static const Binding next_tab = {"Next screen", {KEY_TAB, PAD_RIGHT_BUMPER, PAD_Y}},
                      last_tab = {"", {PAD_LEFT_BUMPER}};
@@ -29,6 +33,11 @@ static void draw_frame(const Stage *stage, Box box)
         ui_outline(stage->ui, box, 0, 2, rgb(0xFFFF00));
     else
         ui_outline(stage->ui, box, UI_PANEL_RADIUS, 1, color_fade(UI_DIM, 0.16f));
+}
+
+void desk_clear(const Stage *stage)
+{
+    canvas_clear(stage->ui->canvas, stage->look == LOOK_CLASSIC ? rgb(0) : UI_BACKGROUND);
 }
 
 void desk_panel(const Stage *stage, Box box)
@@ -50,29 +59,6 @@ void desk_picture(Screen *screen, Box box, float focal)
     desk_edge(screen->stage, box);
 }
 
-bool desk_clicked(Ui *ui, Box box)
-{
-    return box_contains(box, ui_pointer(ui)) && input_take(ui->input, &(Binding){"", {MOUSE_LEFT}});
-}
-
-bool desk_button(Ui *ui, Box box, const Binding *key, const char *label, bool able)
-{
-    Control control = input_control_for(ui->input, key);
-    Color color = able ? ui->accent : color_fade(UI_DIM, 0.7f);
-    ui_fill(ui, box, UI_BUTTON_RADIUS,
-            color_fade(color, box_contains(box, ui_pointer(ui)) ? 0.26f
-                              : able                            ? 0.12f
-                                                                : 0));
-    ui_outline(ui, box, UI_BUTTON_RADIUS, 1, color_fade(color, able ? 1 : 0.5f));
-    float cap = control ? ui_cap_width(ui, control) + UI_GAP : 0,
-          x = box_centre(box).x - (cap + ui_text_width(ui, TEXT_STRONG, label)) / 2;
-    if (control)
-        ui_cap(ui, (Vec2){x, box_centre(box).y}, control, color);
-    ui_text_in(ui, TEXT_STRONG, ALIGN_LEFT, (Box){x + cap, box.y, 0, box.height},
-               able ? UI_TEXT : color, label);
-    return desk_clicked(ui, box) || input_take(ui->input, key);
-}
-
 void desk_fact(Ui *ui, Box *column, const char *label, const char *value, Color color)
 {
     Box row = ui_take_row(column, 16);
@@ -87,29 +73,11 @@ Box desk_heading(Ui *ui, Box panel)
     return row;
 }
 
-Box desk_row(Ui *ui, Box panel, int index, int count, int *chosen)
+Rows desk_table(Ui *ui, Box panel, List *list, int count, int shown)
 {
-    float height = (panel.height - HEADING_HEIGHT - UI_GAP) / (float)count;
-    Box row = {panel.x + 2, panel.y + HEADING_HEIGHT + height * (float)index, panel.width - 4,
-               height};
-    if (desk_clicked(ui, row)) {
-        *chosen = index;
-        ui->moved = true;
-    }
-    if (index == *chosen) {
-        ui_fill(ui, row, 0, color_fade(ui->accent, 0.18f));
-        ui_fill(ui, (Box){row.x, row.y, 3, row.height}, 0, ui->accent);
-    } else if (index % 2 || box_contains(row, ui_pointer(ui))) {
-        ui_fill(ui, row, 0, color_fade(UI_DIM, box_contains(row, ui_pointer(ui)) ? 0.1f : 0.04f));
-    }
-    return (Box){panel.x + DESK_PADDING, row.y, panel.width - 2 * DESK_PADDING, height};
-}
-
-void desk_step(Ui *ui, int *chosen, int count)
-{
-    int step = input_take(ui->input, &ui_down) - input_take(ui->input, &ui_up) + ui->input->wheel;
-    *chosen = floor_mod(*chosen + step, count);
-    ui->moved |= step != 0;
+    Box box = {panel.x + 2, panel.y + HEADING_HEIGHT, panel.width - 4,
+               panel.height - HEADING_HEIGHT - UI_GAP};
+    return ui_list(ui, box, list, count, box.height / (float)shown);
 }
 
 void desk_cell(Ui *ui, Box row, float share, TextStyle style, Align align, Color color,
@@ -117,6 +85,32 @@ void desk_cell(Ui *ui, Box row, float share, TextStyle style, Align align, Color
 {
     ui_text_in(ui, style, align, (Box){row.x + share * row.width, row.y, 0, row.height}, color,
                text);
+}
+
+Manifest desk_best_cargo(const Screen *screen)
+{
+    const Commander *commander = &screen->game->commander;
+    if (screen->game->phase != PHASE_DOCKED || screen->game->selected == commander->system)
+        return (Manifest){0};
+    System there = galaxy_system(commander->galaxy, screen->game->selected);
+    Purse purse = planner_purse(commander);
+    return planner_cargo(&purse, &there);
+}
+
+void desk_buy(Screen *screen, const Manifest *manifest)
+{
+    /* Until the last orders have gone through, the manifest is out of date. */
+    if (screen->bridge->controls.order_count > 0)
+        return;
+    for (int good = 0; good < GOODS; good++)
+        if (manifest->amounts[good] > 0)
+            bridge_order(screen->bridge, (Order){ORDER_BUY, good, manifest->amounts[good]});
+    bridge_notify(screen->bridge,
+                  manifest->profit > 0 ? line_of("Bought %s", manifest_text(manifest).text).text
+                  : screen->game->phase != PHASE_DOCKED ? verdict_text(NOT_DOCKED)
+                  : screen->game->selected == screen->here.number
+                      ? verdict_text(NO_DESTINATION)
+                      : "Nothing more that you can buy would pay at your destination");
 }
 
 static void draw_banner(Ui *ui, float y, Control control, Color color, const char *text)
@@ -135,14 +129,13 @@ static void draw_banner(Ui *ui, float y, Control control, Color color, const cha
 void desk_notice(const Bridge *bridge, Ui *ui, float y)
 {
     if (bridge->notice_seconds > 0)
-        draw_banner(ui, y, CONTROL_NONE, UI_WARNING, bridge->notice.text);
+        draw_banner(ui, y, CONTROL_NONE, UI_WARNING,
+                    ui_shorten(ui, TEXT_BODY, ui->screen.width - 64, bridge->notice.text).text);
 }
 
 bool desk_has_guide(const Bridge *bridge, const Stage *stage)
 {
-    const Logbook *logbook = stage->profile;
-    const Page *page = &logbook->pages[logbook->open];
-    return bridge->saving && stage->options[OPTION_GUIDE] && !(page->used && page->guided);
+    return stage->options[OPTION_GUIDE] && !bridge_page(bridge, stage)->guided;
 }
 
 void desk_guide(const Bridge *bridge, Stage *stage, float y)
@@ -166,7 +159,7 @@ static void draw_tabs(Screen *screen, float x)
     for (Tab tab = 0; tab < TABS; tab++) {
         const char *label =
             tab == TAB_FLY && screen->game->phase == PHASE_FLYING ? "Cockpit" : tab_keys[tab].label;
-        Box box = {x, 0, ui_text_width(ui, TEXT_BODY, label) + 60, BAR_HEIGHT};
+        Box box = {x, 0, ui_text_width(ui, TEXT_BODY, label) + 54, BAR_HEIGHT};
         x += box.width;
         if (tab == desk->tab) {
             float glow = lerp(0.4f, 1, ease(desk->tab_seconds, 0, 0.12f));
@@ -174,11 +167,11 @@ static void draw_tabs(Screen *screen, float x)
             ui_fill(ui, (Box){box.x, BAR_HEIGHT - 2, box.width, 2}, 0,
                     color_fade(ui->accent, glow));
         }
-        ui_cap(ui, (Vec2){box.x + 14, BAR_HEIGHT / 2.0f}, tab_keys[tab].controls[0],
+        ui_cap(ui, (Vec2){box.x + 11, BAR_HEIGHT / 2.0f}, tab_keys[tab].controls[0],
                tab == desk->tab ? ui->accent : UI_DIM);
-        ui_text_in(ui, TEXT_BODY, ALIGN_LEFT, (Box){box.x + 46, 0, 0, BAR_HEIGHT},
+        ui_text_in(ui, TEXT_BODY, ALIGN_LEFT, (Box){box.x + 42, 0, 0, BAR_HEIGHT},
                    tab == desk->tab || box_contains(box, ui_pointer(ui)) ? UI_TEXT : UI_DIM, label);
-        if (desk_clicked(ui, box) || (!desk->searching && input_take(ui->input, &tab_keys[tab])))
+        if (ui_clicked(ui, box) || (!desk->searching && input_take(ui->input, &tab_keys[tab])))
             chosen = (int)tab;
     }
     if (chosen != (int)desk->tab) {
@@ -191,11 +184,11 @@ static void draw_bar(Screen *screen, Box page)
 {
     Ui *ui = screen->ui;
     const Commander *commander = &screen->game->commander;
-    const Color conditions[] = {ui->accent, SAFE_GREEN, UI_WARNING, UI_DANGER};
+
     Condition condition = screen->game->condition;
     ui_text(ui, TEXT_HEADING, ALIGN_LEFT, (Vec2){page.x, 33}, UI_TEXT,
             screen->game->bubble.witchspace ? "Witchspace" : screen->here.name);
-    ui_text(ui, TEXT_LABEL, ALIGN_LEFT, (Vec2){page.x, 51}, conditions[condition],
+    ui_text(ui, TEXT_LABEL, ALIGN_LEFT, (Vec2){page.x, 51}, condition_color(condition),
             condition == CONDITION_DOCKED
                 ? "DOCKED"
                 : line_of("IN FLIGHT: %s", condition_titles[condition]).text);
@@ -212,23 +205,24 @@ static void draw_bar(Screen *screen, Box page)
              24;
     }
     ui_fill(ui, (Box){0, BAR_HEIGHT - 1, ui->screen.width, 1}, 0, color_fade(UI_DIM, 0.2f));
-    draw_tabs(screen, ui->screen.width / 2 - 400);
+    draw_tabs(screen, ui->screen.width / 2 - 430);
 }
 
 void desk_frame(Bridge *bridge, Stage *stage)
 {
     static void (*const screens[TABS])(Screen *) = {launch_screen, market_screen, equip_screen,
-                                                    chart_screen,  chart_screen,  status_screen};
+                                                    chart_screen,  chart_screen,  status_screen,
+                                                    log_screen};
     Ui *ui = stage->ui;
     const Elite *game = stage->state;
     float width = min_float(ui->screen.width - 2 * UI_MARGIN, WIDEST),
-          top = BAR_HEIGHT + 12 + (desk_has_guide(bridge, stage) ? GUIDE_HEIGHT : 0);
+          top = BAR_HEIGHT + 12.0f + (desk_has_guide(bridge, stage) ? GUIDE_HEIGHT : 0.0f);
     Box page = {(ui->screen.width - width) / 2, top, width,
                 min_float(ui->screen.height - HINT_STRIP - 4 - top, TALLEST)};
     Screen screen = {bridge, stage, ui, game, commander_system(&game->commander), page, page};
     screen.main.width -= SIDE_WIDTH + 16;
     screen.side = (Box){box_right(page) - SIDE_WIDTH, page.y, SIDE_WIDTH, page.height};
-    canvas_clear(ui->canvas, stage->look == LOOK_CLASSIC ? rgb(0) : UI_BACKGROUND);
+    desk_clear(stage);
     bridge->desk.tab_seconds += ui->seconds;
     draw_bar(&screen, page);
     desk_guide(bridge, stage, BAR_HEIGHT + 24);

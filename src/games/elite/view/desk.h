@@ -2,10 +2,11 @@
 #pragma once
 
 #include "games/elite/view/bridge.h"
+#include "games/elite/view/starmap.h"
 
 enum { DESK_ROW = 32, DESK_PADDING = 24, MAX_DESK_HINTS = 10 };
 
-extern const Binding tab_keys[TABS];
+extern const Binding tab_keys[TABS], buy_best_cargo;
 
 /* A screen fills a wide panel and a side column, and lists the hints that are its own. */
 typedef struct {
@@ -23,24 +24,24 @@ void market_screen(Screen *screen);
 void equip_screen(Screen *screen);
 void chart_screen(Screen *screen);
 void status_screen(Screen *screen);
+void log_screen(Screen *screen);
 
+/* For the selected system; nothing in flight. */
+Manifest desk_best_cargo(const Screen *screen);
+void desk_buy(Screen *screen, const Manifest *manifest);
+
+void desk_clear(const Stage *stage);
 void desk_panel(const Stage *stage, Box box);
 /* Frames a picture that has been drawn in the box. */
 void desk_edge(const Stage *stage, Box box);
 /* The bridge's vista, framed. */
 void desk_picture(Screen *screen, Box box, float focal);
-bool desk_clicked(Ui *ui, Box box);
-/* It shows its key, and answers to that or to a click. Unable ones still answer, to be told why. */
-bool desk_button(Ui *ui, Box box, const Binding *key, const char *label, bool able);
 /* Cuts a row off a column, with a label on its left and a value on its right. */
 void desk_fact(Ui *ui, Box *column, const char *label, const char *value, Color color);
 
-/* A table's heading takes the top of its panel, and its rows share the rest. Both return the row,
- * less its margins; a row also takes clicks. */
+/* A table's heading takes the top of its panel, and so many of its rows share the rest. */
 Box desk_heading(Ui *ui, Box panel);
-Box desk_row(Ui *ui, Box panel, int index, int count, int *chosen);
-/* Moves a choice by the up and down keys and the wheel. */
-void desk_step(Ui *ui, int *chosen, int count);
+Rows desk_table(Ui *ui, Box panel, List *list, int count, int shown);
 /* A cell of a row, at a share of its width. */
 void desk_cell(Ui *ui, Box row, float share, TextStyle style, Align align, Color color,
                const char *text);

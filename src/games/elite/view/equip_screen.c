@@ -45,7 +45,7 @@ static void draw_table(Screen *screen)
 {
     Ui *ui = screen->ui;
     const Commander *commander = &screen->game->commander;
-    int *chosen = &screen->bridge->desk.gear;
+    List *list = &screen->bridge->desk.gear;
     desk_panel(screen->stage, screen->main);
     Box heading = desk_heading(ui, screen->main);
     desk_cell(ui, heading, 0, TEXT_LABEL, ALIGN_LEFT, UI_DIM, "EQUIPMENT");
@@ -53,13 +53,13 @@ static void draw_table(Screen *screen)
     desk_cell(ui, heading, 0.52f, TEXT_LABEL, ALIGN_LEFT, UI_DIM,
               line_of("HERE, AT TECH %d", screen->here.tech).text);
     desk_cell(ui, heading, 1, TEXT_LABEL, ALIGN_RIGHT, UI_DIM, "ABOARD");
-    desk_step(ui, chosen, GEAR_COUNT);
+    Rows rows = desk_table(ui, screen->main, list, GEAR_COUNT, GEAR_COUNT);
     for (Gear gear = 0; gear < GEAR_COUNT; gear++) {
-        Box row = desk_row(ui, screen->main, (int)gear, GEAR_COUNT, chosen);
+        Box row = ui_list_row(&rows, (int)gear);
         bool sold = screen->here.tech >= gear_tech(gear);
         Color color = sold ? UI_TEXT : color_fade(UI_DIM, 0.8f);
-        desk_cell(ui, row, 0, (int)gear == *chosen ? TEXT_STRONG : TEXT_BODY, ALIGN_LEFT, color,
-                  gear_name(gear));
+        desk_cell(ui, row, 0, (int)gear == list->chosen ? TEXT_STRONG : TEXT_BODY, ALIGN_LEFT,
+                  color, gear_name(gear));
         desk_cell(ui, row, 0.45f, TEXT_BODY, ALIGN_RIGHT,
                   sold && gear_price(commander, gear) > (int64_t)commander->cash ? UI_WARNING
                                                                                  : color,
@@ -78,7 +78,7 @@ static void choose_mount(Screen *screen, Box row)
         *chosen + input_take(ui->input, &ui_right) - input_take(ui->input, &ui_left), MOUNTS);
     for (int mount = 0; mount < MOUNTS; mount++) {
         Box cell = ui_cell(row, mount, MOUNTS, 4);
-        *chosen = desk_clicked(ui, cell) ? mount : *chosen;
+        *chosen = ui_clicked(ui, cell) ? mount : *chosen;
         ui_fill(ui, cell, UI_BUTTON_RADIUS, mount == *chosen ? ui->accent : UI_RAISED);
         ui_text_in(ui, TEXT_BODY, ALIGN_CENTRE, cell, mount == *chosen ? UI_BACKGROUND : UI_TEXT,
                    mount_names[mount]);
@@ -97,7 +97,7 @@ void equip_screen(Screen *screen)
     vista_of_ship(&screen->bridge->vista, SHIP_COBRA, 470, screen->bridge->seconds);
     desk_picture(screen, ui_take_row(&side, side.height - DEAL_HEIGHT - UI_GAP), 1.5f);
     desk_panel(screen->stage, side);
-    Gear gear = (Gear)desk->gear;
+    Gear gear = (Gear)desk->gear.chosen;
     Box column = box_inset(side, 18);
     ui_text_in(ui, TEXT_HEADING, ALIGN_LEFT, ui_take_row(&column, 28), UI_TEXT, gear_name(gear));
     ui_paragraph(ui, ALIGN_LEFT, ui_take_row(&column, 100), UI_DIM, uses[gear]);
@@ -108,14 +108,18 @@ void equip_screen(Screen *screen)
     bool able = screen->game->phase == PHASE_DOCKED &&
                 gear_buy(&trial, screen->here.tech, gear, desk->mount) == DONE &&
                 (gear != GEAR_FUEL || trial.fuel > screen->game->commander.fuel);
-    if (desk_button(
+    if (ui_key_button(
             ui, ui_take_row(&column, UI_ROW), &ui_confirm,
             able ? line_of("Buy for %s Cr",
                            tenths_text((int64_t)screen->game->commander.cash - trial.cash).text)
                        .text
                  : "Buy",
-            able))
-        bridge_order(screen->bridge, (Order){ORDER_EQUIP, (int)gear, desk->mount});
+            able)) {
+        if (gear == GEAR_FUEL && screen->game->commander.fuel == FULL_TANK)
+            bridge_notify(screen->bridge, "The tank is full");
+        else
+            bridge_order(screen->bridge, (Order){ORDER_EQUIP, (int)gear, desk->mount});
+    }
     screen->hints[0] = (Hint){&ui_up, ""};
     screen->hints[1] = (Hint){&ui_down, "Choose"};
     screen->hints[2] = (Hint){&ui_confirm, "Buy"};

@@ -104,8 +104,8 @@ static void paint_slot(const Portrayal *p)
          (Border){0, light, clamp_float(p->size / 50, 0.5f, 8) * p->cosmos->pixel});
     for (int i = 0; i < 6 && p->size > 24; i++)
         lamp(p,
-             sighting_point(p->ship,
-                            (Vec3){(i < 3 ? 2 : -2) * slot.x, 15 * (float)(i % 3 - 1), slot.z}),
+             sighting_point(
+                 p->ship, (Vec3){(i < 3 ? 2.0f : -2.0f) * slot.x, 15 * (float)(i % 3 - 1), slot.z}),
              6, i < 3 ? SAFE_GREEN : UI_DANGER,
              i < 3 ? 4 : 3 + 1.5f * sinf(p->cosmos->vista->time * 4 * PI / ELITE_TICK_RATE));
 }

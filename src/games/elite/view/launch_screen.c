@@ -26,7 +26,7 @@ static void draw_checks(Screen *screen, Box *column)
                       .text,
                   verdict == OUT_OF_RANGE ? UI_DANGER : UI_TEXT);
         desk_fact(ui, column, "Government", government_names[there.government],
-                  there.government < 2 ? UI_DANGER : UI_TEXT);
+                  system_is_dangerous(&there) ? UI_DANGER : UI_TEXT);
         desk_fact(ui, column, "Cargo's worth there",
                   line_of("about %d Cr", almanac_cargo_worth(commander, &there) / 10).text,
                   UI_TEXT);

@@ -20,15 +20,31 @@ static bool is_in_view(const Ui *ui, const Camera *camera, Vec3 point)
     return point.z > 1 && box_contains(view, camera_project(camera, point));
 }
 
+void markers_line(Ui *ui, Vec2 from, Vec2 to, Color color)
+{
+    ui_line(ui, from, to, 4, color_fade(rgb(0), 0.5f * color.a));
+    ui_line(ui, from, to, 1.5f, color);
+}
+
 static void draw_brackets(Ui *ui, Vec2 centre, float half, Color color)
 {
     for (int i = 0; i < 4; i++) {
         Vec2 way = {i % 2 ? 1 : -1, i < 2 ? 1 : -1},
              corner = vec2_add(centre, vec2_scale(way, half));
         float arm = min_float(half / 2, 14);
-        ui_line(ui, corner, (Vec2){corner.x - arm * way.x, corner.y}, 1.5f, color);
-        ui_line(ui, corner, (Vec2){corner.x, corner.y - arm * way.y}, 1.5f, color);
+        markers_line(ui, corner, (Vec2){corner.x - arm * way.x, corner.y}, color);
+        markers_line(ui, corner, (Vec2){corner.x, corner.y - arm * way.y}, color);
     }
+}
+
+/* On a dark plate, so that it can be read against a planet or the sun. */
+static void draw_tag(Ui *ui, TextStyle style, Align align, Vec2 at, Color color, const char *text)
+{
+    float width = ui_text_width(ui, style, text);
+    Box box = {at.x - width * (float)align / 2, at.y - 8, width, 16};
+    if (*text)
+        ui_fill(ui, (Box){box.x - 4, box.y, width + 8, box.height}, 3, color_fade(rgb(0), 0.6f));
+    ui_text_in(ui, style, ALIGN_LEFT, box, color, text);
 }
 
 static void draw_pointer(Ui *ui, const Camera *camera, Vec3 point, Color color, const char *label)
@@ -38,11 +54,10 @@ static void draw_pointer(Ui *ui, const Camera *camera, Vec3 point, Color color, 
     Vec2 centre = vec2_scale(camera->centre, 1 / ui->scale);
     float radius =
         min_float(POINTER_RADIUS, (camera->centre.y - camera->viewport.y) / ui->scale - 30);
+    ui_arrow(ui, vec2_add(centre, vec2_scale(way, radius)), way, 18, color_fade(rgb(0), 0.6f));
     ui_arrow(ui, vec2_add(centre, vec2_scale(way, radius)), way, 13, color);
-    ui_text_in(
-        ui, TEXT_LABEL, ALIGN_CENTRE,
-        box_around(vec2_add(centre, (Vec2){way.x * (radius - 48), way.y * (radius - 20)}), 0, 12),
-        color, label);
+    draw_tag(ui, TEXT_LABEL, ALIGN_CENTRE,
+             vec2_add(centre, (Vec2){way.x * (radius - 48), way.y * (radius - 20)}), color, label);
 }
 
 /* Of several ships close together, only the nearest is named. */
@@ -78,18 +93,20 @@ static void mark(Ui *ui, const Camera *camera, const Vista *vista, const Sightin
     bool aimed = vec2_length(vec2_sub(at, vec2_scale(camera->centre, 1 / ui->scale))) < half + 60;
     if (!(hostile || locked || guiding || aimed) || half > 130)
         return;
-    draw_brackets(ui, at, half, color_fade(color, locked ? 1 : 0.7f));
+    draw_brackets(ui, at, half, color_fade(color, locked || hostile ? 1 : 0.7f));
     if (!locked && is_crowded(ui, camera, vista, seen))
         return;
     Vec2 corner = {at.x + half + 14, at.y - half - 14};
-    ui_text(ui, TEXT_LABEL, ALIGN_LEFT, corner, color, name.text);
-    ui_text(ui, TEXT_SMALL, ALIGN_LEFT, (Vec2){corner.x, corner.y + 16}, UI_DIM,
-            locked ? "Missile locked" : range_text(body ? range - UNIT : range).text);
+    draw_tag(ui, TEXT_LABEL, ALIGN_LEFT, corner, color, name.text);
+    draw_tag(ui, TEXT_SMALL, ALIGN_LEFT, (Vec2){corner.x, corner.y + 16}, UI_DIM,
+             locked ? "Missile locked" : range_text(body ? range - UNIT : range).text);
 }
 
 void markers_draw(Ui *ui, const Camera *camera, const Vista *vista, const Elite *game)
 {
-    const Ship *goal = game->countdown > 0 ? NULL : compass_target(&game->bubble);
+    const Ship *goal = game->countdown > 0 || game->practice == PRACTICE_COMBAT
+                           ? NULL
+                           : compass_target(&game->bubble);
     const Ship *lock =
         game->cockpit.lock < game->bubble.count ? &game->bubble.ships[game->cockpit.lock] : NULL;
     for (const Sighting *seen = vista->objects; seen < vista->objects + vista->count; seen++) {

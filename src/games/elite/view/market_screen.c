@@ -13,17 +13,17 @@ static const Binding buy_most = {"Fill up", {KEY_ENTER, KEY_PAD_ENTER, PAD_A}},
 static const float unit_at = 0.33f, price_at = 0.47f, average_at = 0.63f, percent_at = 0.8f,
                    stock_at = 0.905f;
 
-static void draw_good(Screen *screen, int good)
+static void draw_good(Screen *screen, Box row, int good)
 {
     Ui *ui = screen->ui;
     const Commander *commander = &screen->game->commander;
-    Box row = desk_row(ui, screen->main, good, GOODS, &screen->bridge->desk.good);
+
     int price = market_price(good, screen->here.economy, commander->fluctuation),
         stock = commander->stock[good], held = commander->cargo[good];
     Color color = stock > 0 || held > 0 ? UI_TEXT : color_fade(UI_DIM, 0.8f),
           faint = color_fade(UI_DIM, 0.5f);
-    desk_cell(ui, row, 0, good == screen->bridge->desk.good ? TEXT_STRONG : TEXT_BODY, ALIGN_LEFT,
-              color, good_name(good));
+    desk_cell(ui, row, 0, good == screen->bridge->desk.goods.chosen ? TEXT_STRONG : TEXT_BODY,
+              ALIGN_LEFT, color, good_name(good));
     if (good_is_contraband(good)) {
         Box tag = box_around((Vec2){row.x + 0.23f * row.width, box_centre(row).y}, 72, 18);
         ui_outline(ui, tag, UI_BUTTON_RADIUS, 1, color_fade(UI_DANGER, 0.6f));
@@ -59,16 +59,17 @@ static void draw_table(Screen *screen)
     desk_cell(ui, heading, average_at, TEXT_LABEL, ALIGN_CENTRE, UI_DIM, "AGAINST AVERAGE");
     desk_cell(ui, heading, stock_at, TEXT_LABEL, ALIGN_RIGHT, UI_DIM, "STOCK");
     desk_cell(ui, heading, 1, TEXT_LABEL, ALIGN_RIGHT, UI_DIM, "HELD");
-    desk_step(ui, &screen->bridge->desk.good, GOODS);
+    Rows rows = desk_table(ui, screen->main, &screen->bridge->desk.goods, GOODS, GOODS);
     for (int good = 0; good < GOODS; good++)
-        draw_good(screen, good);
+        draw_good(screen, ui_list_row(&rows, good), good);
 }
 
 static void draw_hold(Screen *screen, Box panel)
 {
     Ui *ui = screen->ui;
     const Commander *commander = &screen->game->commander;
-    int size = hold_size(commander), used = hold_used(commander), good = screen->bridge->desk.good;
+    int size = hold_size(commander), used = hold_used(commander),
+        good = screen->bridge->desk.goods.chosen;
     int chosen = good < GOOD_GOLD || good == GOOD_ALIEN_ITEMS ? commander->cargo[good] : 0;
     Box column = box_inset(panel, 18);
     desk_panel(screen->stage, panel);
@@ -76,7 +77,9 @@ static void draw_hold(Screen *screen, Box panel)
     ui_text_in(ui, TEXT_FIGURE, ALIGN_LEFT, row, UI_TEXT,
                line_of("%s Cr", tenths_text(commander->cash).text).text);
     ui_text_in(ui, TEXT_BODY, ALIGN_RIGHT, row, UI_DIM,
-               line_of("%d t free", max_int(size - used, 0)).text);
+               line_of("%d t free%s", max_int(size - used, 0),
+                       commander->trumbles >= TRUMBLES_PER_TONNE ? " (Trumbles!)" : "")
+                   .text);
     row = ui_take_row(&column, 18);
     for (int tonne = 0; tonne < size; tonne++)
         ui_fill(ui, ui_cell(row, tonne, size, 2), 2,
@@ -98,8 +101,7 @@ static void draw_buyers(Screen *screen, Box *column, int good)
     for (int i = 0; i < BUYERS; i++) {
         const System *best = NULL;
         for (const System *there = chart; there < chart + SYSTEMS; there++) {
-            int distance = place_distance(screen->here.place, there->place);
-            if (distance > 0 && distance <= FULL_TANK && !listed[there->number] &&
+            if (planner_can_jump(&screen->here, there) && !listed[there->number] &&
                 (!best || almanac_margin(commander, &screen->here, there, good) >
                               almanac_margin(commander, &screen->here, best, good)))
                 best = there;
@@ -114,7 +116,8 @@ static void draw_buyers(Screen *screen, Box *column, int good)
             ui, row, 0.4f, TEXT_SMALL, ALIGN_RIGHT, UI_DIM,
             line_of("%s LY", tenths_text(place_distance(screen->here.place, best->place)).text)
                 .text);
-        desk_cell(ui, row, 0.45f, TEXT_SMALL, ALIGN_LEFT, best->government < 2 ? UI_DANGER : UI_DIM,
+        desk_cell(ui, row, 0.45f, TEXT_SMALL, ALIGN_LEFT,
+                  system_is_dangerous(best) ? UI_DANGER : UI_DIM,
                   government_names[best->government]);
         desk_cell(ui, row, 1, TEXT_BODY, ALIGN_RIGHT, margin > 0 ? SAFE_GREEN : UI_DIM,
                   line_of("%s%s", margin > 0 ? "+" : "", tenths_text(margin).text).text);
@@ -124,7 +127,7 @@ static void draw_buyers(Screen *screen, Box *column, int good)
 /* When nothing can be traded, asking for one brings the reason. */
 static void trade(Screen *screen, OrderKind kind, int amount)
 {
-    int good = screen->bridge->desk.good;
+    int good = screen->bridge->desk.goods.chosen;
     const Commander *commander = &screen->game->commander;
     if (screen->game->phase == PHASE_DOCKED &&
         (kind == ORDER_BUY ? commander->stock : commander->cargo)[good] == 0)
@@ -140,7 +143,7 @@ static void draw_deal(Screen *screen, Box panel)
 {
     Ui *ui = screen->ui;
     const Commander *commander = &screen->game->commander;
-    int good = screen->bridge->desk.good;
+    int good = screen->bridge->desk.goods.chosen;
     bool docked = screen->game->phase == PHASE_DOCKED;
     int most = docked ? market_most_affordable(commander, screen->here.economy, good) : 0,
         held = docked ? commander->cargo[good] : 0;
@@ -153,15 +156,15 @@ static void draw_deal(Screen *screen, Box panel)
     draw_buyers(screen, &column, good);
     ui_take_row(&column, 0);
     row = ui_take_row(&column, 36);
-    if (desk_button(ui, ui_cell(row, 0, 2, UI_GAP), &ui_left, "Sell 1", held > 0))
+    if (ui_key_button(ui, ui_cell(row, 0, 2, UI_GAP), &ui_left, "Sell 1", held > 0))
         trade(screen, ORDER_SELL, 1);
-    if (desk_button(ui, ui_cell(row, 1, 2, UI_GAP), &ui_right, "Buy 1", most > 0))
+    if (ui_key_button(ui, ui_cell(row, 1, 2, UI_GAP), &ui_right, "Buy 1", most > 0))
         trade(screen, ORDER_BUY, 1);
     row = ui_take_row(&column, 36);
-    if (desk_button(ui, ui_cell(row, 0, 2, UI_GAP), &sell_all, "Sell all", held > 0))
+    if (ui_key_button(ui, ui_cell(row, 0, 2, UI_GAP), &sell_all, "Sell all", held > 0))
         trade(screen, ORDER_SELL, held);
-    if (desk_button(ui, ui_cell(row, 1, 2, UI_GAP), &buy_most,
-                    most > 0 ? line_of("Buy %d", most).text : "Buy most", most > 0))
+    if (ui_key_button(ui, ui_cell(row, 1, 2, UI_GAP), &buy_most,
+                      most > 0 ? line_of("Buy %d", most).text : "Buy most", most > 0))
         trade(screen, ORDER_BUY, most);
 }
 
@@ -182,4 +185,11 @@ void market_screen(Screen *screen)
     screen->hints[1] = (Hint){&ui_down, "Choose goods"};
     screen->hints[2] = (Hint){&ui_right, "Buy one"};
     screen->hints[3] = (Hint){&ui_left, "Sell one"};
+    screen->hints[4] =
+        (Hint){&buy_best_cargo, "Best cargo for the destination",
+               screen->game->selected == screen->here.number ? HINT_FADED : HINT_PLAIN};
+    if (input_take(ui->input, &buy_best_cargo)) {
+        Manifest manifest = desk_best_cargo(screen);
+        desk_buy(screen, &manifest);
+    }
 }

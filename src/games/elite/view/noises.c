@@ -2,6 +2,7 @@
 #include "games/elite/view/bridge.h"
 
 #include "games/elite/rules/travel.h"
+#include "games/elite/rules/vitals.h"
 
 static const char *const waltz[] = {"waltz1", "waltz2", "waltz3", "waltz4"};
 static const float phrase_seconds = 7.2f;
@@ -26,7 +27,8 @@ static const char *sound_of(Event event)
                                                      [ELITE_DISARMED] = "refuse",
                                                      [ELITE_MISSILE_AWAY] = "missile",
                                                      [ELITE_ECM] = "ecm",
-                                                     [ELITE_BOMB] = "death"};
+                                                     [ELITE_BOMB] = "death",
+                                                     [ELITE_PRACTICE_WON] = "station"};
     static const char *const messages[MESSAGE_KINDS] = {
         [MESSAGE_ENERGY_LOW] = "alarm",      [MESSAGE_INCOMING_MISSILE] = "alarm",
         [MESSAGE_SCOOPING_FUEL] = "count",   [MESSAGE_SCOOPED] = "trade",
@@ -46,6 +48,12 @@ void noises_for_events(Bridge *bridge, Stage *stage, const Events *events)
             speaker_play(stage->speaker, &bridge->sounds, sound_of(*event));
         heard |= 1U << event->kind;
     }
+    if (game->dispatch && game->scene_ticks == 1)
+        speaker_play(stage->speaker, &bridge->sounds, "dispatch");
+    int squeaks = game->commander.trumbles >> (game->cockpit.cabin_heat >= SCOOPING_HEAT ? 8 : 10);
+    if (game->phase == PHASE_FLYING && !bridge->controls.fast &&
+        (int)(stage->entropy % 256) < squeaks)
+        speaker_play(stage->speaker, &bridge->sounds, "squeak");
     if (game->countdown % 10 == 4 && !bridge->controls.fast)
         speaker_play(stage->speaker, &bridge->sounds, "count");
 }

@@ -103,3 +103,9 @@ Line range_text(float range)
 {
     return line_of(range < 10000 ? "%.1f km" : "%.0f km", (double)range / 1000);
 }
+
+Line clock_text(uint32_t ticks)
+{
+    unsigned tenths = (unsigned)((uint64_t)ticks * 10 / ELITE_TICK_RATE);
+    return line_of("%u:%02u.%u", tenths / 600, tenths / 10 % 60, tenths % 10);
+}

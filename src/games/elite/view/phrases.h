@@ -14,3 +14,5 @@ Line death_cause(const Elite *game);
 const char *death_advice(Death death);
 /* Of a distance in space, whose unit is taken to be a metre. */
 Line range_text(float range);
+/* Ticks as "1:02.5". */
+Line clock_text(uint32_t ticks);

@@ -47,7 +47,7 @@ Vec3 mote_moved(Vec3 mote, const Helm *helm, Facing facing)
 
 bool mote_renew(Vec3 *mote, const Helm *helm, Facing facing, uint32_t *random)
 {
-    bool off_side = fabsf(mote->x) >= (facing == FACING_FRONT ? 120 : 128);
+    bool off_side = fabsf(mote->x) >= (facing == FACING_FRONT ? 120.0f : 128.0f);
     if (facing == FACING_FRONT) {
         if (!off_side && fabsf(mote->y) < 120 && mote->z >= 16)
             return false;

@@ -3,9 +3,11 @@
 #include "games/elite/almanac.h"
 #include "games/elite/view/cosmos.h"
 
+#include <string.h>
+
 enum { LEGEND_HEIGHT = 36, CLOSE_SCALE = 26, GRID = 2 };
 
-typedef enum { RANK_MARKED, RANK_IN_RANGE, RANK_OTHER } Prominence;
+typedef enum { RANK_MARKED, RANK_ON_ROUTE, RANK_IN_RANGE, RANK_OTHER } Prominence;
 
 void starmap_make(Starmap *map, int galaxy, Box box)
 {
@@ -29,6 +31,8 @@ static Prominence prominence(const Starmap *map, int number)
 {
     if (number == map->here || number == map->selected || number == map->pointed)
         return RANK_MARKED;
+    if (map->route && memchr(map->route->stops, number, (size_t)map->route->jumps))
+        return RANK_ON_ROUTE;
     return map->fuel > 0 && place_distance(map->ship, map->systems[number].place) <= map->fuel
                ? RANK_IN_RANGE
                : RANK_OTHER;
@@ -95,7 +99,8 @@ void starmap_place_labels(const Ui *ui, const Starmap *map, Box labels[SYSTEMS])
 {
     for (int number = 0; number < SYSTEMS; number++)
         labels[number] = (Box){0};
-    for (Prominence rank = RANK_MARKED; rank <= (map->all_named ? RANK_OTHER : RANK_MARKED); rank++)
+    for (Prominence rank = RANK_MARKED; rank <= (map->all_named ? RANK_OTHER : RANK_ON_ROUTE);
+         rank++)
         for (int number = 0; number < SYSTEMS; number++)
             if (prominence(map, number) == rank)
                 labels[number] = place_label(ui, map, labels, number);
@@ -113,11 +118,15 @@ static void draw_star(Ui *ui, Vec2 at, int economy, float size, float brightness
         draw_disc(ui->canvas, vec2_scale(at, ui->scale), size / 2 * ui->scale, paint_solid(color));
 }
 
+static float grid_years(const Starmap *map)
+{
+    return map->scale >= CLOSE_SCALE ? GRID : 5 * GRID;
+}
+
 static void draw_background(Ui *ui, const Starmap *map)
 {
     Vec2 origin = starmap_point(map, (Place){0}), ship = starmap_point(map, map->ship);
-    float step = map->scale * (map->scale >= CLOSE_SCALE ? GRID : 5 * GRID),
-          radius = map->scale * (float)map->fuel / 10;
+    float step = map->scale * grid_years(map), radius = map->scale * (float)map->fuel / 10;
     ui_fill(ui, map->box, 0, rgb(0x04060A));
     for (int line = -16; line < 64; line++) {
         ui_fill(ui, (Box){origin.x + step * (float)line, map->box.y, 1, map->box.height}, 0,
@@ -127,18 +136,29 @@ static void draw_background(Ui *ui, const Starmap *map)
     }
     ui_fill(ui, box_around(ship, 2 * radius, 2 * radius), radius, color_fade(ui->accent, 0.09f));
     ui_outline(ui, box_around(ship, 2 * radius, 2 * radius), radius, 1.5f, ui->accent);
-    if (map->selected != NO_SYSTEM)
-        ui_line(ui, ship, starmap_point(map, map->systems[map->selected].place), 1.5f,
-                color_fade(UI_WARNING,
-                           place_distance(map->ship, map->systems[map->selected].place) <= map->fuel
-                               ? 1
-                               : 0.35f));
+}
+
+/* Dangerous stops are ringed in red. With no route, a faint line points at the selected system. */
+static void draw_route(Ui *ui, const Starmap *map)
+{
+    Vec2 from = starmap_point(map, map->ship);
+    if (map->route && !map->route->found)
+        ui_line(ui, from, starmap_point(map, map->systems[map->selected].place), 1.5f,
+                color_fade(UI_DANGER, 0.4f));
+    for (int jump = 0; map->route && jump < map->route->jumps; jump++) {
+        const System *stop = &map->systems[map->route->stops[jump]];
+        Vec2 to = starmap_point(map, stop->place);
+        ui_line(ui, from, to, 1.5f, UI_WARNING);
+        ui_outline(ui, box_around(to, 14, 14), 7, 1.5f,
+                   system_is_dangerous(stop) ? UI_DANGER : UI_WARNING);
+        from = to;
+    }
 }
 
 static void draw_legend(Ui *ui, const Starmap *map)
 {
     Box strip = {map->box.x, box_bottom(map->box) - LEGEND_HEIGHT, map->box.width, LEGEND_HEIGHT};
-    float y = box_centre(strip).y, years = map->scale >= CLOSE_SCALE ? GRID : 5 * GRID;
+    float y = box_centre(strip).y, years = grid_years(map);
     ui_fill(ui, strip, 0, color_fade(rgb(0x04060A), 0.9f));
     for (int i = 0; i < 2; i++) {
         draw_star(ui, (Vec2){strip.x + 28 + 104 * (float)i, y}, 7 * i, 7, 1);
@@ -150,6 +170,11 @@ static void draw_legend(Ui *ui, const Starmap *map)
     ui_text_in(ui, TEXT_SMALL, ALIGN_LEFT,
                (Box){strip.x + 252 + years * map->scale, strip.y, 0, strip.height}, UI_DIM,
                line_of("%d LY", (int)years).text);
+    Box mark = {strip.x + 316 + years * map->scale, strip.y, 0, strip.height};
+    if (map->route && map->route->jumps > 1) {
+        ui_outline(ui, box_around((Vec2){mark.x - 12, y}, 12, 12), 6, 1.5f, UI_DANGER);
+        ui_text_in(ui, TEXT_SMALL, ALIGN_LEFT, mark, UI_DIM, "Dangerous stop");
+    }
     if (map->here != NO_SYSTEM)
         ui_text_in(ui, TEXT_SMALL, ALIGN_RIGHT, box_inset(strip, 20), ui->accent,
                    line_of("The circle is your range: %s LY", tenths_text(map->fuel).text).text);
@@ -161,6 +186,7 @@ void starmap_draw(Ui *ui, const Starmap *map)
     starmap_place_labels(ui, map, labels);
     Region clip = canvas_clip(ui->canvas, ui_pixels(ui, map->box));
     draw_background(ui, map);
+    draw_route(ui, map);
     for (int number = 0; number < SYSTEMS; number++) {
         const System *system = &map->systems[number];
         Vec2 at = starmap_point(map, system->place);
@@ -188,8 +214,8 @@ void starmap_draw(Ui *ui, const Starmap *map)
         label.y += 16;
         if (has_detail(map, number))
             ui_text_in(ui, TEXT_SMALL, align, label,
-                       number != map->here && map->systems[number].government < 2 ? UI_DANGER
-                                                                                  : UI_DIM,
+                       number != map->here && system_is_dangerous(&map->systems[number]) ? UI_DANGER
+                                                                                         : UI_DIM,
                        detail_of(map, number));
     }
     draw_legend(ui, map);

@@ -1,7 +1,7 @@
 /* A chart of stars, at any scale, with labels that keep out of each other's way. */
 #pragma once
 
-#include "games/elite/rules/galaxy.h"
+#include "games/elite/planner.h"
 #include "ui/ui.h"
 
 enum { NO_SYSTEM = -1 };
@@ -15,6 +15,7 @@ typedef struct {
     Place ship;
     int fuel;
     int here, selected, pointed; /* or NO_SYSTEM */
+    const Route *route;          /* from the ship to the selected system, or NULL */
 } Starmap;
 
 /* In light years, the same both ways. */

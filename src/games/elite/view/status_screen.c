@@ -5,6 +5,7 @@
 #include "games/elite/rules/market.h"
 #include "games/elite/rules/outfitter.h"
 #include "games/elite/view/phrases.h"
+#include "games/elite/view/portrait.h"
 #include "ui/widgets.h"
 
 static void draw_rank(Ui *ui, Box *column, const Commander *commander)
@@ -34,13 +35,19 @@ static void draw_equipment(Ui *ui, Box column, const Commander *commander)
     Color absent = color_fade(UI_DIM, 0.5f);
     for (int mount = 0; mount < MOUNTS; mount++) {
         Laser laser = commander->lasers[mount];
-        desk_fact(ui, &column, line_of("%s mount", mount_names[mount]).text, laser ? laser_names[laser] : "Empty", laser ? UI_TEXT : absent);
+        desk_fact(ui, &column, line_of("%s mount", mount_names[mount]).text,
+                  laser ? laser_names[laser] : "Empty", laser ? UI_TEXT : absent);
     }
     desk_fact(ui, &column, "Missiles", line_of("%d", commander->missiles).text, UI_TEXT);
     for (Gear gear = GEAR_LARGE_BAY; gear < GEAR_COUNT; gear++) {
         bool fitted = gear_is_fitted(commander, gear);
         if (!gear_laser(gear))
-            desk_fact(ui, &column, gear_name(gear), fitted ? "Fitted" : "None", fitted ? UI_TEXT : absent);
+            desk_fact(ui, &column, gear_name(gear),
+                      !fitted ? "None"
+                      : gear == GEAR_ENERGY_UNIT && commander->energy_unit == ENERGY_UNIT_NAVAL
+                          ? "Naval"
+                          : "Fitted",
+                      fitted ? UI_TEXT : absent);
     }
 }
 
@@ -54,8 +61,10 @@ static void draw_cargo(Ui *ui, Box column, const Commander *commander)
         desk_fact(ui, &column, good_name(good),
                   line_of("%d %s", commander->cargo[good], good_unit(good)).text,
                   good_is_contraband(good) ? UI_DANGER : UI_TEXT);
-        column.y -= 2; /* so that all seventeen fit */
+        column.y -= 2; /* so that they all fit */
     }
+    if (commander->trumbles > 0)
+        desk_fact(ui, &column, "Trumbles", line_of("%d", commander->trumbles).text, UI_WARNING);
     if (column.y == top)
         ui_text_in(ui, TEXT_BODY, ALIGN_LEFT, ui_take_row(&column, 16), UI_DIM,
                    "The hold is empty.");
@@ -72,11 +81,12 @@ void status_screen(Screen *screen)
     draw_equipment(ui, ui_cell(column, 0, 2, 64), commander);
     draw_cargo(ui, ui_cell(column, 1, 2, 64), commander);
 
-    vista_of_ship(&screen->bridge->vista, SHIP_COBRA, 470, screen->bridge->seconds);
     Box picture = ui_take_row(&side, side.height - FACTS_HEIGHT - UI_GAP);
-    desk_picture(screen, picture, 480 / picture.height);
+    portrait_draw(ui, picture, portrait_of(commander, screen->game->condition),
+                  condition_color(screen->game->condition));
+    desk_edge(screen->stage, picture);
     ui_text(ui, TEXT_STRONG, ALIGN_LEFT, (Vec2){picture.x + 18, picture.y + 32}, UI_TEXT,
-            ship_classes[SHIP_COBRA].name);
+            line_of("Commander %s", bridge_page(screen->bridge, screen->stage)->name).text);
     desk_panel(screen->stage, side);
     column = box_inset(side, DESK_PADDING);
     Standing standing = commander_standing(commander);

@@ -204,7 +204,7 @@ static void paint_object(Bitmap space, const Shipyard *shipyard, const Vista *vi
 static void paint_tunnel(Bitmap space, const Vista *vista)
 {
     bool hyperspace = vista->scene == SCENE_HYPERSPACE;
-    int sweeps = (int)(vista->scene_share * (vista->scene == SCENE_LAUNCH ? 16 : 10));
+    int sweeps = (int)(vista->scene_share * (vista->scene == SCENE_LAUNCH ? 16.0f : 10.0f));
     for (int sweep = vista->scene == SCENE_LAUNCH ? max_int(sweeps - 8, 0) : 0;
          sweep <= min_int(sweeps, 7); sweep++)
         for (int radius = 8 + sweep; radius < 160; radius *= 2)
