@@ -51,10 +51,14 @@ add_library(posix STATIC src/hosts/posix/files.c)
 target_compile_definitions(posix PUBLIC _GNU_SOURCE)
 target_link_libraries(posix PUBLIC core PRIVATE PkgConfig::INIH)
 
-file(GLOB program_sources CONFIGURE_DEPENDS src/hosts/cli/*.c src/hosts/desktop/*.c bench/*.c)
+file(GLOB desktop_sources CONFIGURE_DEPENDS src/hosts/desktop/*.c)
+add_library(desktop STATIC ${desktop_sources})
+target_link_libraries(desktop PUBLIC posix PkgConfig::SDL2)
+
+file(GLOB program_sources CONFIGURE_DEPENDS src/hosts/cli/*.c bench/*.c)
 add_executable(triptych ${program_sources})
 target_compile_definitions(triptych PRIVATE TRIPTYCH_VERSION="${PROJECT_VERSION}")
-target_link_libraries(triptych PRIVATE posix PkgConfig::SDL2 PkgConfig::CJSON)
+target_link_libraries(triptych PRIVATE desktop PkgConfig::CJSON)
 
 file(GLOB conformance_sources CONFIGURE_DEPENDS tests/conformance/*.c)
 add_executable(conformance ${conformance_sources})

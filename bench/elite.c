@@ -1,6 +1,7 @@
 #include "bench.h"
 
 #include "games/elite/rules/bubble.h"
+#include "games/elite/rules/market.h"
 #include "games/elite/rules/travel.h"
 #include "games/elite/view/bridge.h"
 
@@ -143,9 +144,63 @@ static double classic(int index)
     return rate;
 }
 
+enum { QUERIES = 4000 };
+
+/* In microseconds. Each query is timed by the best of three, to leave out the machine's own pauses.
+ */
+static double slowest_query(void (*query)(const System *chart, int galaxy, uint32_t seed))
+{
+    double slowest = 0;
+    for (uint32_t seed = 0; seed < QUERIES; seed++) {
+        System chart[SYSTEMS];
+        double best = INFINITY;
+        galaxy_chart((int)(seed % GALAXIES), chart);
+        for (int run = 0; run < 3; run++) {
+            double start = bench_seconds();
+            query(chart, (int)(seed % GALAXIES), hash_scatter(seed));
+            best = fmin(best, bench_seconds() - start);
+        }
+        slowest = fmax(slowest, 1e6 * best);
+    }
+    return slowest;
+}
+
+static void plan_route(const System *chart, int galaxy, uint32_t seed)
+{
+    (void)galaxy;
+    planner_route(chart, (uint8_t)seed, (uint8_t)(seed >> 8),
+                  (RouteWish){seed >> 16 & 1, seed >> 17 & 1});
+}
+
+static void plan_trade(const System *chart, int galaxy, uint32_t seed)
+{
+    const System *here = &chart[seed % SYSTEMS];
+    Commander commander = {(uint8_t)galaxy, (uint8_t)seed, .cash = (seed >> 16) >> (seed >> 8) % 7,
+                           .large_bay = seed % 3};
+    market_renew(&commander, here->economy, (uint8_t)(seed >> 8));
+    Purse purse = planner_purse(&commander);
+    for (const System *there = chart; there < chart + SYSTEMS; there++)
+        if (planner_can_jump(here, there))
+            planner_cargo(&purse, there);
+}
+
+static double route(int game)
+{
+    (void)game;
+    return slowest_query(plan_route);
+}
+
+static double trade(int game)
+{
+    (void)game;
+    return slowest_query(plan_trade);
+}
+
 static const Benchmark benchmarks[] = {
     {"ticks", "/s", 2e6, ticks},
     {"classic", "/s", 50000, classic},
+    {"route", "us", 1000, route},
+    {"trade", "us", 1000, trade},
     {0},
 };
 

@@ -20,8 +20,8 @@ endforeach()
 
 # These play in real time, which the sanitisers are too slow to draw.
 if(NOT TRIPTYCH_SANITIZE)
-    add_library(window STATIC window.c)
-    target_link_libraries(window PUBLIC support PkgConfig::X11 ${XDO_LIBRARY})
+    add_library(window STATIC window.c pad.c)
+    target_link_libraries(window PUBLIC support desktop PkgConfig::X11 ${XDO_LIBRARY})
     file(GLOB window_tests CONFIGURE_DEPENDS window/*.c)
     foreach(source IN LISTS window_tests)
         cmake_path(GET source STEM name)
@@ -29,6 +29,5 @@ if(NOT TRIPTYCH_SANITIZE)
         target_link_libraries(window_${name} PRIVATE window)
         add_test(NAME window_${name} COMMAND xvfb-run -a -s "-screen 0 1920x1080x24"
                  $<TARGET_FILE:window_${name}> $<TARGET_FILE:triptych>)
-        
     endforeach()
 endif()

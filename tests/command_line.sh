@@ -33,7 +33,9 @@ prints() { judge "${*:2}" ended_with 0 out "$1" "$triptych" "${@:2}"; }
 refuses() { judge "${*:3}" said_one_line "$1" err "$2" "$triptych" "${@:3}"; }
 
 prints '^triptych [0-9]+\.[0-9]+\.[0-9]+$' --version
-for command in '' play demo paths bench sentinel 'sentinel landscape' 'sentinel codes'; do
+for command in '' play demo paths bench sentinel 'sentinel landscape' 'sentinel codes' elite \
+    'elite system' 'elite market' 'elite map' 'elite route' 'elite trade' 'elite commander' \
+    'elite commander show' 'elite commander convert'; do
     # shellcheck disable=SC2086 # its words are separate arguments
     prints '^Example: triptych ' $command --help
 done
@@ -70,6 +72,32 @@ refuses 2 'not an option of cookie' demo cookie --landscape 1
 refuses 2 'from 1 to 1000000' demo cookie --seconds 0
 prints '^\{"game":"cookie","ticks":1000,"hash":"[0-9a-f]{16}","level":7,"score":[1-9]' demo cookie --level 7 --seconds 20 --json
 prints '^won +yes$' demo sentinel
+prints '^government +Dictatorship$' elite system ' LAVE '
+prints '"name":"Food".*"usual_tenths":38' elite market lave --json
+prints '^ +255 ' elite map --galaxy 8
+prints '"galaxy":' elite system inbibe --json
+judge 'a name that exists twice' [ "$(wc -l <"$scratch/out")" -ge 2 ]
+refuses 1 "called 'Leesty'.*Leesti" elite system Leesty
+refuses 2 'from 1 to 8' elite map --galaxy 9
+prints '"jumps":4,"fuel_tenths":176' elite route lave tibedied --json
+refuses 1 'Oresrati is unreachable' elite route 7 oresrati
+prints '^Leesti .* Food' elite trade lave
+refuses 2 'from 0 to 35' elite trade lave --hold 36
+
+commanders=$vectors/elite/commanders
+prints '^\{"entry":"2.E.ORTEED","result":"ok","name":"ORTEED","system":"Isvetima","cash_tenths":184,"kills":2045' \
+    elite commander show "$commanders/saves.dsd" --json
+prints 'tampered' elite commander show "$commanders/E.RILAAN"
+refuses 1 'checksum is wrong' elite commander show "$commanders/E.RIAVE"
+truncate -s 17M "$scratch/huge.ssd"
+refuses 1 'over 16 MB' elite commander show "$scratch/huge.ssd"
+refuses 2 'choose one with --entry: 2 \(VERIAR\)' elite commander convert "$commanders/nes-pal.sav" "$scratch/v.ssd"
+refuses 0 'does not keep the Trumbles' elite commander convert "$commanders/nes-pal.sav" "$scratch/v.ssd" --entry 2
+refuses 1 'already exists' elite commander convert "$commanders/E.QUBE" "$scratch/v.ssd"
+refuses 2 'OUT must be' elite commander convert "$commanders/E.QUBE" "$scratch/v.sav"
+prints '^0.E.VERIAR +ok' elite commander show "$scratch/v.ssd"
+prints '"cash_tenths":[0-9]{7},' demo elite --commander "$scratch/v.ssd" --seconds 1 --json
+refuses 1 'cannot read .*No such file' play elite --commander "$scratch/none"
 judge 'nothing is stored' [ ! -e "$TRIPTYCH_HOME" ]
 
 # The checker itself must be able to fail.

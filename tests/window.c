@@ -40,24 +40,43 @@ static int ignore_error(Display *display, XErrorEvent *error)
     return 0;
 }
 
-void window_open(const char *arguments)
+static void prepare(void)
 {
     xdo = xdo ? xdo : xdo_new(NULL);
     assert_non_null(xdo);
     XSetErrorHandler(ignore_error);
-    Line program = line_of("%s", window_program), words = line_of("%s", arguments);
-    char *argv[16] = {program.text}, *rest = *arguments ? words.text : NULL;
-    for (int i = 1; rest && i < COUNT_OF(argv) - 1; i++)
-        argv[i] = strsep(&rest, " ");
     setenv("SDL_AUDIODRIVER", "dummy", true);
     /* A click that closely follows the focus would be taken for the one that gave it. */
     setenv("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1", true);
-    assert_int_equal(posix_spawn(&child, program.text, NULL, NULL, argv, environ), 0);
+}
+
+static void await_window(void)
+{
     for (int poll = 0; !find_window(); poll++) {
         assert_true(poll < POLLS);
         usleep(POLL_MICROSECONDS);
     }
     window_set_focus(true);
+}
+
+void window_open(const char *arguments)
+{
+    prepare();
+    Line program = line_of("%s", window_program), words = line_of("%s", arguments);
+    char *argv[16] = {program.text}, *rest = *arguments ? words.text : NULL;
+    for (int i = 1; rest && i < COUNT_OF(argv) - 1; i++)
+        argv[i] = strsep(&rest, " ");
+    assert_int_equal(posix_spawn(&child, program.text, NULL, NULL, argv, environ), 0);
+    await_window();
+}
+
+void window_fork(int (*run)(void))
+{
+    prepare();
+    child = fork();
+    if (child == 0)
+        _exit(run());
+    await_window();
 }
 
 void window_close(void)

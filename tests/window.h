@@ -1,4 +1,4 @@
-/* The real program in a real window, worked by key and mouse events alone.
+/* The real program in a real window, worked by key, mouse and pad events alone.
  * Its title is all that the tests read while it runs. */
 #pragma once
 
@@ -18,6 +18,8 @@ extern const char *window_program;
 
 /* The arguments are separated by spaces. */
 void window_open(const char *arguments);
+/* The same for a window that a child process opens by calling `run`. */
+void window_fork(int (*run)(void));
 /* Asks the program to quit, and checks that it does so cleanly. */
 void window_close(void);
 int window_tidy(void **unused);

@@ -27,7 +27,8 @@ static bool read_side(const Bytes *image, int sides, int side, Finds *finds)
                   *places = sector_at(image, sides, side, 1);
     if (!names || !places || places[AT_ENTRY_BYTES] % ENTRY != 0)
         return false;
-    for (int at = ENTRY; at <= places[AT_ENTRY_BYTES]; at += ENTRY) {
+    /* The catalogue has the newest first. */
+    for (int at = places[AT_ENTRY_BYTES]; at > 0; at -= ENTRY) {
         const uint8_t *place = places + at;
         if (((place[6] >> 4 & 3) << 16 | place[5] << 8 | place[4]) != BLOCK_SIZE)
             continue;

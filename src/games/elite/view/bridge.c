@@ -240,7 +240,8 @@ static void draw(void *view, Stage *stage)
                                                    : bridge->desk.tab != TAB_FLY;
         (!at_desk ? cockpit_frame : game->dispatch ? dispatch_frame : desk_frame)(bridge, stage);
         noises_play_waltz(bridge, stage);
-        stage->status = status_of(game);
+        stage->status =
+            line_of("%s%s", status_of(game).text, bridge->controls.fast ? ", fast time" : "");
     } else {
         hall_frame(bridge, stage);
     }

@@ -128,7 +128,7 @@ static void draw_banner(Ui *ui, float y, Control control, Color color, const cha
 
 void desk_notice(const Bridge *bridge, Ui *ui, float y)
 {
-    if (bridge->notice_seconds > 0)
+    if (bridge->notice_seconds > 0 && !ui->covered)
         draw_banner(ui, y, CONTROL_NONE, UI_WARNING,
                     ui_shorten(ui, TEXT_BODY, ui->screen.width - 64, bridge->notice.text).text);
 }
