@@ -75,7 +75,7 @@ prints '^won +yes$' demo sentinel
 prints '^government +Dictatorship$' elite system ' LAVE '
 prints '"name":"Food".*"usual_tenths":38' elite market lave --json
 prints '^ +255 ' elite map --galaxy 8
-prints '"galaxy":' elite system inbibe --json
+prints '"galaxy":' elite system atius --json
 judge 'a name that exists twice' [ "$(wc -l <"$scratch/out")" -ge 2 ]
 refuses 1 "called 'Leesty'.*Leesti" elite system Leesty
 refuses 2 'from 1 to 8' elite map --galaxy 9

@@ -25,6 +25,12 @@ static Commander any_commander(Chance *chance)
     return commander;
 }
 
+static bool is_unselectable(const Commander *commander)
+{
+    return strstr(" Quzaarar Lazaso Tezabi Edtizabe Esusale ",
+                  line_of(" %s ", commander_system(commander).name).text);
+}
+
 TEST(export_then_import_gives_the_same_commander_but_for_what_is_said_to_be_lost)
 {
     Chance chance = {5};
@@ -40,9 +46,11 @@ TEST(export_then_import_gives_the_same_commander_but_for_what_is_said_to_be_lost
         kept = commander;
         kept.trumbles = 0;
         kept.tally -= form == FORM_NKC ? kept.tally % POINTS_PER_KILL : 0;
-        System selected =
-            galaxy_system(kept.galaxy, galaxy_nearest(kept.galaxy, commander_place(&kept)));
-        commander_move_to(&kept, &selected);
+        if (is_unselectable(&kept)) {
+            System instead =
+                galaxy_system(kept.galaxy, galaxy_nearest(kept.galaxy, commander_place(&kept)));
+            commander_move_to(&kept, &instead);
+        }
         assert_true(commanders_equal(&finds.list[0].commander, &kept));
         assert_int_equal(*archive_losses(&file, "Ada9", &commander).text == '\0',
                          commanders_equal(&commander, &kept));
@@ -65,14 +73,13 @@ TEST(a_name_never_becomes_a_path_and_a_lost_system_is_named)
     int hidden = 0;
     for (int i = 0; i < GALAXIES * SYSTEMS; i++) {
         System system = galaxy_system(i / SYSTEMS, i % SYSTEMS);
-        if (galaxy_nearest(i / SYSTEMS, system.place) == system.number)
-            continue;
-        hidden++;
         commander.galaxy = (uint8_t)(i / SYSTEMS);
         commander_move_to(&commander, &system);
         Parcel file = archive_write(FORM_NKC, "../../etc/passwd", &commander);
         assert_string_equal(file.name.text, "ETCPASS.nkc");
-        assert_non_null(strstr(archive_losses(&file, "ETCPASS", &commander).text, "cannot select"));
+        bool moved = strstr(archive_losses(&file, "ETCPASS", &commander).text, "cannot select");
+        assert_true(!moved || is_unselectable(&commander));
+        hidden += moved;
         parcel_free(&file);
     }
     assert_int_equal(hidden, 5);
@@ -106,7 +113,7 @@ TEST(files_as_people_keep_them_read_as_clean_ones)
     assert_int_equal(read_as("arbe.prg", "ARBE.PRG", SIZE_MAX), 1);
     assert_int_equal(read_as("nes-pal.sav", "Elite (Europe).SAV", SIZE_MAX), 4);
     assert_int_equal(read_as("saves.dsd", "SAVES.DSD", SIZE_MAX), 3);
-    assert_int_equal(read_as("saves.dsd", "first-track.dsd", 2560), 1);
+    assert_int_equal(read_as("saves.dsd", "three-tracks.dsd", 7680), 1);
 }
 
 TEST(bad_files_are_refused_with_the_cause)

@@ -78,7 +78,8 @@ static void choose_leesti(void)
         for (int i = 0; i < COUNT_OF(buttons); i++)
             press(NULL, buttons[i]);
     } else {
-        window_type("4fleesti\n");
+        window_type("4fleesti");
+        window_press("Return");
     }
     usleep(6 * STEP_MICROSECONDS);
 }
@@ -140,7 +141,8 @@ TEST(a_trip_by_keys_and_mouse_is_still_there_after_a_restart)
     open_elite();
     window_press("Return");
     window_await("Name: ");
-    window_type("Vera Q\n");
+    window_type("Vera Q");
+    window_press("Return");
     window_await("Docked at Lave, 100.0 Cr");
     make_a_trip("Vera Q");
 }

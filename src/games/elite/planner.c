@@ -84,107 +84,113 @@ Purse planner_usual_purse(const System *system, uint32_t cash, int tonnes, bool 
 /* Choosing a cargo is a knapsack with two limits, cash and room, solved by branch and bound.
  * Charging interest on cash leaves only room, which is best filled greedily; that profit, with the
  * interest on all the cash given back, is a bound on the real one at any rate of interest. */
-enum { PER_UNIT = 1024, HIGHEST_RATE = 64 * PER_UNIT };
+enum { PER_UNIT = 4096, HIGHEST_RATE = 64 * PER_UNIT };
 
 typedef struct {
     int good, price, margin, stock, weight;
     int64_t net; /* the margin after interest, in PER_UNITs */
 } Lot;
 
+/* The goods that are still to be decided, best first at some rate of interest. */
 typedef struct {
     Lot lots[GOODS];
-    int count, rate;
-    Manifest best;
-} Hold;
+    int count, rate, cash, tonnes;
+} Choice;
 
-static int by_net_margin(const void *a, const void *b)
+/* The order changes little from one rate to the next, which suits an insertion sort. */
+static void set_rate(Choice *choice, int rate)
 {
-    const Lot *first = a, *second = b;
-    return first->net == second->net  ? first->good - second->good
-           : first->net < second->net ? 1
-                                      : -1;
-}
-
-static void set_rate(Hold *hold, int rate)
-{
-    hold->rate = rate;
-    for (Lot *lot = hold->lots; lot < hold->lots + hold->count; lot++)
-        lot->net = (int64_t)PER_UNIT * lot->margin - (int64_t)rate * lot->price;
-    qsort(hold->lots, (size_t)hold->count, sizeof *hold->lots, by_net_margin);
-}
-
-static int most_of(const Lot *lot, int tonnes)
-{
-    return lot->weight ? min_int(lot->stock, tonnes) : lot->stock;
-}
-
-/* On what the lots from `first` on can add, in PER_UNITs. */
-static int64_t bound(const Hold *hold, int first, int cash, int tonnes)
-{
-    int64_t most = (int64_t)hold->rate * cash;
-    for (const Lot *lot = hold->lots + first; lot < hold->lots + hold->count && lot->net > 0;
-         lot++) {
-        most += lot->net * most_of(lot, tonnes);
-        tonnes -= lot->weight * most_of(lot, tonnes);
+    choice->rate = rate;
+    for (int i = 0; i < choice->count; i++) {
+        Lot lot = choice->lots[i];
+        lot.net = (int64_t)PER_UNIT * lot.margin - (int64_t)rate * lot.price;
+        int place = i;
+        for (; place > 0 && choice->lots[place - 1].net < lot.net; place--)
+            choice->lots[place] = choice->lots[place - 1];
+        choice->lots[place] = lot;
     }
-    return most;
 }
 
-/* The bound falls and then rises with the rate, and the lowest prunes best. */
-static void choose_rate(Hold *hold, int cash, int tonnes)
+typedef struct {
+    int profit, spent;
+} Bound;
+
+static Bound bound(const Choice *choice)
 {
-    int low = 0;
-    for (int high = HIGHEST_RATE; low < high;) {
-        int middle = (low + high) / 2;
-        set_rate(hold, middle);
-        int64_t here = bound(hold, 0, cash, tonnes);
-        set_rate(hold, middle + 1);
-        if (bound(hold, 0, cash, tonnes) < here)
-            low = middle + 1;
+    int64_t most = (int64_t)choice->rate * choice->cash;
+    int tonnes = choice->tonnes, spent = 0;
+    for (const Lot *lot = choice->lots; lot < choice->lots + choice->count && lot->net > 0; lot++) {
+        int amount = lot->weight ? min_int(lot->stock, tonnes) : lot->stock;
+        most += lot->net * amount;
+        spent += lot->price * amount;
+        tonnes -= lot->weight * amount;
+    }
+    return (Bound){(int)(most / PER_UNIT), spent};
+}
+
+/* The tightest bound is at the rate where the greedy cargo stops overspending. The search ends
+ * early at one that is low enough to prune by. */
+static int tightest_bound(Choice *choice, int enough)
+{
+    int least = INT_MAX, low = 0, high = HIGHEST_RATE;
+    for (int rate = choice->rate; low <= high && least > enough; rate = (low + high) / 2) {
+        set_rate(choice, rate);
+        Bound here = bound(choice);
+        least = min_int(least, here.profit);
+        if (here.spent > choice->cash)
+            low = rate + 1;
         else
-            high = middle;
+            high = rate - 1;
     }
-    set_rate(hold, low);
+    return least;
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): one level for each good */
-static void fill(Hold *hold, Manifest *trial, int index, int cash, int tonnes)
+static void fill(const Choice *choice, Manifest *trial, Manifest *best)
 {
-    if (trial->profit > hold->best.profit)
-        hold->best = *trial;
-    if (index == hold->count)
-        return;
-    const Lot *lot = &hold->lots[index];
-    int profit = trial->profit, most = min_int(most_of(lot, tonnes), cash / max_int(lot->price, 1));
-    for (int i = 0; i <= most; i++) {
-        int amount = lot->net >= 0 ? most - i : i, cash_left = cash - amount * lot->price,
-            room = tonnes - amount * lot->weight;
-        trial->amounts[lot->good] = amount;
-        trial->profit = profit + amount * lot->margin;
-        if (trial->profit + bound(hold, index + 1, cash_left, room) / PER_UNIT > hold->best.profit)
-            fill(hold, trial, index + 1, cash_left, room);
+    if (trial->profit > best->profit)
+        *best = *trial;
+    Choice rest = {.rate = choice->rate};
+    Lot lot = {0};
+    for (int i = 0; i < choice->count; i++) {
+        Lot next = choice->lots[i];
+        next.stock = min_int(next.stock, choice->cash / max_int(next.price, 1));
+        next.stock = next.weight ? min_int(next.stock, choice->tonnes) : next.stock;
+        if (next.stock > 0 && lot.stock == 0)
+            lot = next;
+        else if (next.stock > 0)
+            rest.lots[rest.count++] = next;
     }
-    trial->amounts[lot->good] = 0;
-    trial->profit = profit;
+    int profit = trial->profit;
+    for (int amount = lot.stock; amount >= 0 && lot.stock > 0; amount--) {
+        rest.cash = choice->cash - amount * lot.price;
+        rest.tonnes = choice->tonnes - amount * lot.weight;
+        trial->amounts[lot.good] = amount;
+        trial->profit = profit + amount * lot.margin;
+        int to_beat = best->profit - trial->profit;
+        if (tightest_bound(&rest, to_beat) > to_beat)
+            fill(&rest, trial, best);
+    }
 }
 
 Manifest planner_cargo(const Purse *purse, const System *there)
 {
-    Hold hold = {0};
+    Choice choice = {.tonnes = purse->tonnes};
     uint32_t whole_market = 0;
     for (int good = 0; good < GOODS; good++) {
         Lot lot = {good, purse->prices[good],
                    market_usual_price(good, there->economy) - purse->prices[good],
                    purse->stock[good], good < GOOD_GOLD};
         if (lot.margin > 0 && lot.stock > 0) {
-            hold.lots[hold.count++] = lot;
+            choice.lots[choice.count++] = lot;
             whole_market += (uint32_t)(lot.price * lot.stock);
         }
     }
-    int cash = (int)(purse->cash < whole_market ? purse->cash : whole_market);
-    choose_rate(&hold, cash, purse->tonnes);
-    fill(&hold, &(Manifest){0}, 0, cash, purse->tonnes);
+    choice.cash = (int)(purse->cash < whole_market ? purse->cash : whole_market);
+    Manifest best = {0};
+    tightest_bound(&choice, -1);
+    fill(&choice, &(Manifest){0}, &best);
     for (int good = 0; good < GOODS; good++)
-        hold.best.cost += hold.best.amounts[good] * purse->prices[good];
-    return hold.best;
+        best.cost += best.amounts[good] * purse->prices[good];
+    return best;
 }

@@ -10,7 +10,8 @@ enum {
     SAVED_BY_MASTER = 8,
     FITTED = 255,
     BOMB_FITTED = 127,
-    LARGE_HOLD_FROM = 26
+    LARGE_HOLD_FROM = 26,
+    FURTHEST_STEP = 2
 };
 
 static const uint8_t laser_bytes[LASER_KINDS] = {0, 15, 143, 151, 50};
@@ -109,14 +110,28 @@ Find block_read(const uint8_t *file, Form form)
     return find;
 }
 
+/* A file holds a place, not a system. One that has a lower-numbered neighbour very near loses to it
+ * at its own place, but all except five win from a step or two aside. */
+static Place place_that_selects(const Commander *commander)
+{
+    Place own = commander_place(commander);
+    for (int reach = 0; reach <= FURTHEST_STEP; reach++)
+        for (int y = max_int(own.y - reach, 0); y <= min_int(own.y + reach, UINT8_MAX); y++)
+            for (int x = max_int(own.x - reach, 0); x <= min_int(own.x + reach, UINT8_MAX); x++)
+                if (galaxy_nearest(commander->galaxy, (Place){x, y}) == commander->system)
+                    return (Place){x, y};
+    return own;
+}
+
 /* Trumbles are left out: a count would wake the Master's unfinished code for them. */
 void block_write(const Commander *commander, Form form, uint8_t block[BLOCK_SIZE])
 {
+    Place place = place_that_selects(commander);
     const uint8_t fields[BLOCK_SIZE] = {
         [AT_MISSIONS] =
             (uint8_t)(form == FORM_NKC ? missions_stage(commander) : commander->missions),
-        [AT_X] = commander->x,
-        [AT_Y] = commander->y,
+        [AT_X] = (uint8_t)place.x,
+        [AT_Y] = (uint8_t)place.y,
         [AT_FUEL] = commander->fuel,
         [AT_HISTORY] = SAVED_BY_MASTER,
         [AT_GALAXY] = commander->galaxy,
