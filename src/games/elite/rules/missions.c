@@ -83,35 +83,35 @@ Verdict missions_answer_offer(Commander *commander, bool accepted)
 int missions_rumour(int galaxy, const System *system, bool hunting)
 {
     static const struct {
-        int galaxy;
         const char *name;
+        int galaxy;
         bool always;
     } places[RUMOURS] = {
-        [1] = {0, "Teorge", true},
-        {0, "Xeer"},
-        {0, "Reesdice"},
-        {0, "Arexe"},
-        {1, "Errius"},
-        {1, "Inbibe"},
-        {1, "Ausar"},
-        {1, "Usleri"},
-        {2, "Arredi", true},
-        {1, "Bebege"},
-        {1, "Cearso"},
-        {1, "Dicela"},
-        {1, "Eringe"},
-        {1, "Gexein"},
-        {1, "Isarin"},
-        {1, "Letibema"},
-        {1, "Maisso"},
-        {1, "Onen"},
-        {1, "Ramaza"},
-        {1, "Sosole"},
-        {1, "Tivere"},
-        {1, "Veriar"},
-        {2, "Xeveon"},
-        {1, "Orarra"},
-        {2, "Anreer", true},
+        [1] = {"Teorge", 0, true},
+        {"Xeer", 0},
+        {"Reesdice", 0},
+        {"Arexe", 0},
+        {"Errius", 1},
+        {"Inbibe", 1},
+        {"Ausar", 1},
+        {"Usleri", 1},
+        {"Arredi", 2, true},
+        {"Bebege", 1},
+        {"Cearso", 1},
+        {"Dicela", 1},
+        {"Eringe", 1},
+        {"Gexein", 1},
+        {"Isarin", 1},
+        {"Letibema", 1},
+        {"Maisso", 1},
+        {"Onen", 1},
+        {"Ramaza", 1},
+        {"Sosole", 1},
+        {"Tivere", 1},
+        {"Veriar", 1},
+        {"Xeveon", 2},
+        {"Orarra", 1},
+        {"Anreer", 2, true},
     };
     for (int rumour = 1; rumour < RUMOURS; rumour++)
         if (places[rumour].galaxy == galaxy && (hunting || places[rumour].always) &&

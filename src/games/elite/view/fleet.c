@@ -182,6 +182,14 @@ static int paint_part(const Portrayal *p, int first)
     return end;
 }
 
+/* The rules let a ship inside the hull for its last few ticks, where no face is turned to it. */
+static void paint_bay(const Portrayal *p)
+{
+    const Vec3 wall[] = {{-900, -900, 100}, {900, -900, 100}, {900, 900, 100}, {-900, 900, 100}};
+    fill(p, wall, COUNT_OF(wall), rgb(0x16283E), (Border){0});
+    lamp(p, (Vec3){0, 0, 100}, 90, SKY_BLUE, 1.5f);
+}
+
 void fleet_paint(const Cosmos *cosmos, const Sighting *ship)
 {
     const Mesh *mesh = &cosmos->shipyard->hangar.meshes[ship->shape];
@@ -211,4 +219,6 @@ void fleet_paint(const Cosmos *cosmos, const Sighting *ship)
         paint_exhaust(&p);
     if (ship->ship.kind == SHIP_STATION && slot_is_in_sight(ship))
         paint_slot(&p);
+    else if (ship->ship.kind == SHIP_STATION && p.hull.face_count == 0)
+        paint_bay(&p);
 }

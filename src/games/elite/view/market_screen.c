@@ -77,15 +77,14 @@ static void draw_hold(Screen *screen, Box panel)
     ui_text_in(ui, TEXT_FIGURE, ALIGN_LEFT, row, UI_TEXT,
                line_of("%s Cr", tenths_text(commander->cash).text).text);
     ui_text_in(ui, TEXT_BODY, ALIGN_RIGHT, row, UI_DIM,
-               line_of("%d t free%s", max_int(size - used, 0),
-                       commander->trumbles >= TRUMBLES_PER_TONNE ? " (Trumbles!)" : "")
-                   .text);
+               line_of("%d t free", max_int(size - used, 0)).text);
     row = ui_take_row(&column, 18);
+    int goods = used - commander->trumbles / TRUMBLES_PER_TONNE;
     for (int tonne = 0; tonne < size; tonne++)
         ui_fill(ui, ui_cell(row, tonne, size, 2), 2,
-                color_fade(tonne < used ? ui->accent : UI_DIM, tonne < chosen ? 1
-                                                               : tonne < used ? 0.5f
-                                                                              : 0.15f));
+                tonne < goods  ? color_fade(ui->accent, tonne < chosen ? 1 : 0.5f)
+                : tonne < used ? UI_WARNING
+                               : color_fade(UI_DIM, 0.15f));
 }
 
 /* The systems within a full tank that should pay most for a good. */
