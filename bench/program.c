@@ -24,9 +24,9 @@ static double percentile(double *values, int count, int percent)
     return values[count * percent / 100];
 }
 
-static ReadResult read_nothing(void *context, StoredFile file, Bytes *contents, Line *why)
+static ReadResult read_nothing(StoredFile file, Bytes *contents, Line *why)
 {
-    (void)context, (void)file, (void)contents, (void)why;
+    (void)file, (void)contents, (void)why;
     return READ_MISSING;
 }
 

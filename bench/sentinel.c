@@ -97,7 +97,8 @@ static int play_classic(void *context)
     Session *session = &classic->session;
     Setup setup = setup_of(classic->played++);
     session_start(session, &setup);
-    Stage stage = {.look = LOOK_CLASSIC,
+    Stage stage = {.ui = &(Ui){0},
+                   .look = LOOK_CLASSIC,
                    .state = session->state,
                    .effects = session->effects,
                    .watching = true};

@@ -3,7 +3,7 @@
 
 # shellcheck disable=SC2034 # each script picks its own
 play_packages=(gcc libc6-dev cmake ninja-build pkg-config libsdl2-dev libstb-dev libinih-dev
-    libcjson-dev fonts-b612)
+    libcjson-dev libcgif-dev fonts-b612)
 # shellcheck disable=SC2034
 test_packages=(libcmocka-dev libxdo-dev libx11-dev xvfb xauth)
 

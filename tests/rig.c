@@ -1,6 +1,6 @@
 #include "rig.h"
 
-#include "hosts/posix/files.h"
+#include "hosts/posix/host.h"
 
 #include <string.h>
 

@@ -60,7 +60,8 @@ static bool begin_sound(SoundBank *bank, const char *line)
         return false;
     Sound *sound = &bank->sounds[bank->sound_count++];
     sound->notes = &bank->notes[bank->note_count];
-    return sscanf(line, "= %15s", sound->name) == 1;
+    sound->music = text_ends_with(line, " music");
+    return sscanf(line, "= %15s warns %31[^\n]", sound->name, sound->caption) >= 1;
 }
 
 bool bank_parse(SoundBank *bank, const char *text)
@@ -83,8 +84,13 @@ const Sound *bank_find(const SoundBank *bank, const char *name)
     return sound;
 }
 
+/* In fast forward a frame holds many ticks, and copies of a sound begun together would only be
+ * louder. */
 static void request(Speaker *speaker, SoundRequest wanted)
 {
+    for (int i = speaker->count - 1; i >= 0 && !wanted.stop && !speaker->requests[i].stop; i--)
+        if (speaker->requests[i].sound == wanted.sound)
+            return;
     if (speaker->count < QUEUE_LENGTH)
         speaker->requests[speaker->count++] = wanted;
 }

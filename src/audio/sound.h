@@ -1,6 +1,6 @@
 /* Sounds as lists of notes, read from text, and requests to play them.
  *
- *     = name
+ *     = name [music | warns CAPTION]
  *     START WAVE PITCH ATTACK LENGTH VOLUME [TREMOLO]
  *
  * Times are in seconds and the tremolo in Hz. A pitch is in Hz or a note such as C#4; A3+C4+E4 is
@@ -23,8 +23,10 @@ typedef struct {
 
 typedef struct {
     char name[16];
+    char caption[32]; /* a warning's visible twin */
     const Note *notes;
     int count;
+    bool music;
 } Sound;
 
 typedef struct {
@@ -46,7 +48,7 @@ typedef struct {
 typedef struct {
     SoundRequest requests[QUEUE_LENGTH];
     int count;
-    float volume; /* 0 to 1 */
+    float volume, music, effects; /* 0 to 1; the last two are shares of the first */
 } Speaker;
 
 void speaker_play(Speaker *speaker, const SoundBank *bank, const char *name);

@@ -9,7 +9,7 @@ enum { BLOCK = 256, RELEASE_SAMPLES = SAMPLE_RATE / 50, RING_SAMPLES = 4 * SAMPL
 
 static const float tau = 6.2831853f;
 
-static void start_sound(Synth *synth, const Sound *sound)
+static void start_sound(Synth *synth, const Sound *sound, float level)
 {
     const Note *note = sound->notes, *end = note + sound->count;
     for (Voice *voice = synth->voices; voice < synth->voices + SYNTH_VOICES && note < end;
@@ -23,6 +23,7 @@ static void start_sound(Synth *synth, const Sound *sound)
             .hz = note->from_hz,
             .glide = powf(note->to_hz / note->from_hz, 1 / (note->length * SAMPLE_RATE)),
             .release = 1,
+            .level = level * level * note->volume,
         };
         note++;
     }
@@ -45,7 +46,8 @@ void synth_listen(Synth *synth, Speaker *speaker)
         if (request.stop)
             stop_sound(synth, request.sound);
         else
-            start_sound(synth, request.sound);
+            start_sound(synth, request.sound,
+                        request.sound->music ? speaker->music : speaker->effects);
         synth->hushed = !request.sound;
     }
     speaker->count = 0;
@@ -125,7 +127,7 @@ static void add_voice(Voice *voice, float *mix, int frames, uint32_t clock)
         float envelope = envelope_of(voice->note, seconds);
         voice->hz *= voice->glide;
         mix[i] += oscillate(voice, envelope, clock + (uint32_t)i) * envelope * voice->release *
-                  voice->note->volume;
+                  voice->level;
     }
 }
 

@@ -13,7 +13,7 @@ typedef struct {
     int age; /* in samples; negative until the note starts */
     float hz, glide, phase, second_phase;
     float low, band; /* the filter's memory */
-    float release;
+    float release, level;
     bool stopping;
 } Voice;
 

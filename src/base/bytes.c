@@ -15,7 +15,8 @@ void bytes_append(Bytes *bytes, const void *data, size_t size)
         bytes->data = grown;
         bytes->capacity = capacity;
     }
-    memcpy(bytes->data + bytes->size, data, size);
+    if (size > 0)
+        memcpy(bytes->data + bytes->size, data, size);
     bytes->size += size;
     bytes->data[bytes->size] = 0;
 }
@@ -27,11 +28,24 @@ void bytes_append_text(Bytes *bytes, const char *text)
 
 void bytes_append_varint(Bytes *bytes, uint64_t value)
 {
+    uint8_t digits[10];
+    size_t count = 0;
     do {
-        uint8_t byte = (uint8_t)((value & 127) | (value > 127 ? 128 : 0));
-        bytes_append(bytes, &byte, 1);
+        digits[count++] = (uint8_t)((value & 127) | (value > 127 ? 128 : 0));
         value >>= 7;
     } while (value);
+    bytes_append(bytes, digits, count);
+}
+
+void bytes_append_signed(Bytes *bytes, int64_t value)
+{
+    bytes_append_varint(bytes, value < 0 ? 2 * (uint64_t)(-(value + 1)) + 1 : 2 * (uint64_t)value);
+}
+
+void bytes_append_name(Bytes *bytes, const char *name)
+{
+    bytes_append_varint(bytes, strlen(name));
+    bytes_append_text(bytes, name);
 }
 
 void bytes_free(Bytes *bytes)
@@ -65,4 +79,21 @@ uint64_t reader_varint(Reader *reader)
     }
     reader->failed = true;
     return 0;
+}
+
+int64_t reader_signed(Reader *reader)
+{
+    uint64_t folded = reader_varint(reader);
+    return folded % 2 ? -(int64_t)(folded / 2) - 1 : (int64_t)(folded / 2);
+}
+
+bool reader_take_name(Reader *reader, const char *name)
+{
+    Reader ahead = *reader;
+    uint64_t length = reader_varint(&ahead);
+    const uint8_t *found = reader_take(&ahead, length);
+    if (!found || length != strlen(name) || memcmp(found, name, (size_t)length) != 0)
+        return false;
+    *reader = ahead;
+    return true;
 }

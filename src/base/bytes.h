@@ -17,6 +17,10 @@ void bytes_append(Bytes *bytes, const void *data, size_t size);
 void bytes_append_text(Bytes *bytes, const char *text);
 /* Seven bits a byte, lowest first; the top bit says that more follow. */
 void bytes_append_varint(Bytes *bytes, uint64_t value);
+/* The sign goes in the lowest bit, so that small negative numbers stay short. */
+void bytes_append_signed(Bytes *bytes, int64_t value);
+/* Its length, then its letters. */
+void bytes_append_name(Bytes *bytes, const char *name);
 void bytes_free(Bytes *bytes);
 
 typedef struct {
@@ -28,3 +32,6 @@ typedef struct {
 /* NULL if fewer bytes are left. */
 const uint8_t *reader_take(Reader *reader, uint64_t size);
 uint64_t reader_varint(Reader *reader);
+int64_t reader_signed(Reader *reader);
+/* Moves past the name only if it is the one given. */
+bool reader_take_name(Reader *reader, const char *name);

@@ -10,6 +10,7 @@ enum { SETUP_VALUES = 4, SETUP_UNSET = -1, COMMAND_ARGUMENTS = 6, MAX_EVENTS = 9
 typedef struct {
     uint32_t seed;
     int32_t values[SETUP_VALUES];
+    uint32_t id; /* tells this game from any other, however often it is put down and continued */
     const void *profile; /* for a game that carries on from what is remembered; or NULL */
 } Setup;
 

@@ -8,7 +8,7 @@
 #include "ui/parcel.h"
 #include "ui/ui.h"
 
-enum { MAX_GAMES = 4, MAX_OPTIONS = 8 };
+enum { MAX_GAMES = 4, MAX_OPTIONS = 16, MAX_BINDINGS = 24 };
 
 typedef enum { LOOK_MODERN, LOOK_CLASSIC } Look;
 
@@ -18,6 +18,7 @@ typedef enum {
     REQUEST_START, /* a new game, from the stage's setup */
     REQUEST_SETTINGS,
     REQUEST_LEAVE,
+    REQUEST_UNDO,
     REQUEST_IMPORT, /* the player picks a file, which the view receives */
     REQUEST_EXPORT, /* the player picks a folder for the stage's parcel, which the shell then frees
                      */
@@ -29,9 +30,13 @@ typedef struct {
     Speaker *speaker;
     Look look;
     Vec2 steering; /* to multiply looking by: the sensitivity, with y negative if inverted */
+    float zoom;    /* to multiply a modern view's focal length by */
     const void *state, *effects;
+    uint32_t ticks;
     float blend;   /* how far time has gone towards the next tick, from 0 to 1 */
-    bool watching; /* the bot is playing */
+    float seconds; /* of the game, for whatever moves in its picture */
+    bool watching; /* it is a replay, a rewind or the bot that plays */
+    bool aided;    /* by rewinding or the like, which scores must say */
 
     int *options; /* the game's own; changes are stored */
     void *profile;
@@ -57,8 +62,10 @@ typedef struct {
     void (*destroy)(void *view);
     /* Shows the game's first screen, for the stage's setup. */
     void (*enter)(void *view, Stage *stage);
-    /* A new game has begun. */
+    /* A game has begun, or has been loaded part of the way through. */
     void (*begin)(void *view, Stage *stage);
+    /* The same game has jumped to another tick. */
+    void (*rejoin)(void *view, Stage *stage);
 
     /* Each frame: steer; then command and observe for each tick that is due; then draw. */
     void (*steer)(void *view, Stage *stage);
@@ -90,6 +97,7 @@ typedef struct {
     const char *name, *placeholder;
     const char *expects;
     bool (*parse)(const char *text, int32_t *value);
+    int32_t max; /* which a replay's value is held to, even if there is no option */
 } SetupOption;
 
 typedef struct {
@@ -109,9 +117,13 @@ typedef struct {
     bool (*is_over)(const void *state);
     /* How the game has gone, for the command line. Unused results have no name. */
     Results (*results)(const void *state);
+    /* Where it stands, in a few words, for lists of saves and replays. */
+    Line (*caption)(const void *state);
+    /* For a game whose view can request an undo: whether the player did something in a tick. */
+    bool (*acted)(const Events *events);
 
-    /* Effects follow the rules, tick by tick, and are never read by them. They start as all zeros
-     * and may carry over from game to game. */
+    /* Effects follow the rules, tick by tick, and are never read by them. They can start from any
+     * state. */
     size_t effects_size;
     void (*effects_start)(void *effects, const void *state);
     void (*effects_tick)(void *effects, const void *state, Command command, const Events *events);
@@ -138,3 +150,6 @@ extern const int game_count;
 int game_find(const char *id);
 /* With every value unset. */
 Setup setup_default(void);
+
+Stage stage_make(Ui *ui, Speaker *speaker, const void *state, const void *effects);
+void stage_set_time(Stage *stage, const Game *game, uint32_t ticks, float blend);

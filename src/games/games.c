@@ -26,3 +26,16 @@ Setup setup_default(void)
         setup.values[i] = SETUP_UNSET;
     return setup;
 }
+
+Stage stage_make(Ui *ui, Speaker *speaker, const void *state, const void *effects)
+{
+    return (Stage){
+        ui, speaker, .steering = {1, 1}, .zoom = 1, .state = state, .effects = effects, .speed = 1};
+}
+
+void stage_set_time(Stage *stage, const Game *game, uint32_t ticks, float blend)
+{
+    stage->ticks = ticks;
+    stage->blend = blend;
+    stage->seconds = ((float)ticks + blend) / (float)game->tick_rate;
+}

@@ -333,9 +333,25 @@ static void look_up(uint32_t *pixels, const uint8_t *inks, int count,
         pixels[done] = palette[inks[done] % PALETTE_INKS];
 }
 
+static void recolor(Canvas *canvas, const float matrix[3][3])
+{
+    Colors columns[3];
+    for (int i = 0; i < 3; i++)
+        columns[i] =
+            (Colors){lanes_of(matrix[0][i]), lanes_of(matrix[1][i]), lanes_of(matrix[2][i])};
+    const Colors half = {lanes_of(0.5f), lanes_of(0.5f), lanes_of(0.5f)};
+    for (uint32_t *pixels = canvas->pixels, *end = canvas_row(canvas, canvas->height); pixels < end;
+         pixels += LANES) {
+        Colors old = colors_load(pixels);
+        colors_store(pixels, colors_step(colors_step(colors_step(half, columns[0], old.r),
+                                                     columns[1], old.g),
+                                         columns[2], old.b));
+    }
+}
+
 #ifdef BUILD_AVX2_KERNELS
 const Kernels avx2_kernels =
 #else
 const Kernels plain_kernels =
 #endif
-    {fill_convex, fill_rounded, fill_glow, fill_mask, fill_wash, fill_globe, look_up};
+    {fill_convex, fill_rounded, fill_glow, fill_mask, fill_wash, fill_globe, look_up, recolor};

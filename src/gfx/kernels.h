@@ -58,6 +58,8 @@ typedef struct {
                   int cell, const GlobeColors *colors);
     void (*look_up)(uint32_t *pixels, const uint8_t *inks, int count,
                     const uint32_t palette[PALETTE_INKS]);
+    /* Each row of the matrix mixes one of red, green and blue. It ignores the clip. */
+    void (*recolor)(Canvas *canvas, const float matrix[3][3]);
 } Kernels;
 
 /* kernels.c is compiled once for any processor, and on x86-64 once more for AVX2. */

@@ -25,10 +25,15 @@ void session_close(Session *session)
 void session_start(Session *session, const Setup *setup)
 {
     session->game->start(session->state, setup);
+    session_settle(session);
+    session->ticks = 0;
+}
+
+void session_settle(Session *session)
+{
     session->game->effects_start(session->effects, session->state);
     memset(session->mind, 0, session->game->bot_size);
     session->events.count = 0;
-    session->ticks = 0;
 }
 
 void session_tick(Session *session, Command command)

@@ -15,6 +15,8 @@ bool session_open(Session *session, const Game *game);
 void session_close(Session *session);
 
 void session_start(Session *session, const Setup *setup);
+/* After its state has been replaced: the effects and the bot begin afresh. */
+void session_settle(Session *session);
 void session_tick(Session *session, Command command);
 Command session_ask_bot(Session *session);
 uint64_t session_hash(const Session *session);

@@ -2,6 +2,7 @@
 
 #include "assets.h"
 #include "base/hash.h"
+#include "shell/comfort.h"
 #include "shell/screens.h"
 #include "ui/shortcuts.h"
 #include "ui/widgets.h"
@@ -21,15 +22,9 @@ static bool open_seat(App *app, int game)
         !profile_open(&seat->profile, games[game]))
         return false;
     store_load(store_of(app), profile_document(&seat->profile));
-    seat->stage = (Stage){
-        .ui = &app->ui,
-        .speaker = &app->speaker,
-        .state = seat->session.state,
-        .effects = seat->session.effects,
-        .options = app->settings.values.at[1 + game],
-        .profile = seat->profile.data,
-        .speed = 1,
-    };
+    seat->stage = stage_make(&app->ui, &app->speaker, seat->session.state, seat->session.effects);
+    seat->stage.options = app->settings.values.at[1 + game];
+    seat->stage.profile = seat->profile.data;
     return true;
 }
 
@@ -56,10 +51,14 @@ App *app_create(const Host *host)
 
 void app_destroy(App *app)
 {
+    play_end(app);
+    capture_collect(&app->capture, true, &app->notices);
+    shelf_close(&app->shelf);
     for (int game = 0; game < game_count; game++) {
         Seat *seat = &app->seats[game];
         if (seat->view)
             games[game]->view->destroy(seat->view);
+        projector_destroy(seat->projector);
         session_close(&seat->session);
         profile_close(&seat->profile);
     }
@@ -77,9 +76,15 @@ static void close_menus(App *app)
     speaker_silence(&app->speaker);
 }
 
+void app_close_menu(App *app)
+{
+    app->menu = app->paused ? MENU_PAUSE : MENU_NONE;
+}
+
 void app_enter(App *app, int game, Setup setup)
 {
     Seat *seat = &app->seats[game];
+    play_end(app);
     close_menus(app);
     app->game = game;
     seat->stage.setup = setup;
@@ -90,23 +95,20 @@ void app_enter(App *app, int game, Setup setup)
 
 void app_start(App *app, Setup setup)
 {
-    Seat *seat = &app->seats[app->game];
     close_menus(app);
-    app->clock = (Clock){0};
-    setup.profile = seat->profile.data;
-    seat->started = seat->stage.setup = setup;
-    session_start(&seat->session, &setup);
-    games[app->game]->view->begin(seat->view, &seat->stage);
+    play_new(app, setup);
 }
 
 void app_leave(App *app)
 {
+    play_end(app);
     close_menus(app);
     app->game = NO_GAME;
 }
 
 void app_pause(App *app)
 {
+    app->viewer.playing = false;
     if (app->game == NO_GAME || !app->seats[app->game].stage.pausable || app->paused)
         return;
     app->paused = true;
@@ -116,24 +118,31 @@ void app_pause(App *app)
     speaker_silence(&app->speaker);
 }
 
-static void run_due_ticks(App *app, Seat *seat, int64_t nanoseconds)
+bool app_report_replay(App *app, const Replay *replay, StoredFile file, bool usable)
 {
-    const Game *game = seat->session.game;
-    Stage *stage = &seat->stage;
-    int due = clock_advance(&app->clock, llrint((double)nanoseconds * (double)stage->speed),
-                            game->tick_rate);
-    for (; due > 0 && stage->running; due--) {
-        session_tick(&seat->session, stage->watching ? session_ask_bot(&seat->session)
-                                                     : game->view->command(seat->view, stage));
-        game->view->observe(seat->view, stage, &seat->session.events);
-    }
-    stage->blend = clock_blend(&app->clock);
+    if (!usable || replay->soundness == REPLAY_DAMAGED)
+        notices_add(&app->notices,
+                    line_of("%s %s: %s. It is left as it is.", app->host->locate(file).text,
+                            usable ? "opens only in part" : "cannot be opened",
+                            *replay->fault.text ? replay->fault.text : "out of memory"));
+    return usable;
+}
+
+Projector *app_projector(App *app, const Game *game)
+{
+    Seat *seat = &app->seats[game_find(game->id)];
+    if (!seat->projector)
+        seat->projector = projector_create(game, &app->ui, &app->speaker);
+    if (seat->projector)
+        comfort_dress(app, &seat->projector->stage);
+    return seat->projector;
 }
 
 static void grant_request(App *app, Stage *stage)
 {
     switch (stage->request) {
-    case REQUEST_NONE: break;
+    case REQUEST_NONE:
+    case REQUEST_UNDO: break;
     case REQUEST_START: app_start(app, stage->setup); break;
     case REQUEST_SETTINGS: settings_open(app); break;
     case REQUEST_LEAVE: app_leave(app); break;
@@ -147,19 +156,6 @@ static void grant_request(App *app, Stage *stage)
     stage->request = REQUEST_NONE;
 }
 
-static void game_frame(App *app, int64_t nanoseconds)
-{
-    Seat *seat = &app->seats[app->game];
-    const GameView *view = games[app->game]->view;
-
-    if (seat->stage.running && !app->ui.covered) {
-        view->steer(seat->view, &seat->stage);
-        run_due_ticks(app, seat, nanoseconds);
-    }
-    view->draw(seat->view, &seat->stage);
-    grant_request(app, &seat->stage);
-}
-
 static bool is_in_progress(const App *app)
 {
     return app->game != NO_GAME && app->seats[app->game].stage.pausable;
@@ -167,6 +163,11 @@ static bool is_in_progress(const App *app)
 
 void app_drop(App *app, const char *path)
 {
+    if (text_ends_with(path, ".replay")) {
+        app_pause(app);
+        viewer_open_file(app, (StoredFile){FOLDER_NONE, path});
+        return;
+    }
     Line why;
     parcel_free(&app->dropped);
     if (!parcel_read(app->host, path, &app->dropped, &why)) {
@@ -189,6 +190,7 @@ static void deliver_dropped_file(App *app)
     Seat *seat = &app->seats[game];
     if (app->game != game)
         app_enter(app, game, setup_default());
+    viewer_close(&app->viewer);
     close_menus(app);
     games[game]->view->receive(seat->view, &seat->stage, &app->dropped);
     parcel_free(&app->dropped);
@@ -199,8 +201,8 @@ static void pick_file(App *app)
     Picker *picker = &app->picker;
     Picked picked = picker_frame(picker, &app->ui);
     if (picked == PICKER_WROTE)
-        notices_add(&app->notices,
-                    line_of("Saved %s%s", picker->folder.text, picker->parcel.name.text));
+        notices_tell(&app->notices,
+                     line_of("Saved %s%s", picker->folder.text, picker->parcel.name.text));
     if (picked == PICKER_READ) {
         app->dropped = picker->parcel;
         picker->parcel = (Parcel){0};
@@ -209,53 +211,50 @@ static void pick_file(App *app)
         close_menus(app);
 }
 
+static void take_clip(App *app)
+{
+    Timeline *timeline =
+        app->menu == MENU_VIEWER ? &app->viewer.projector->timeline : &app->play.timeline;
+    if (app->menu != MENU_VIEWER && !app->play.active) {
+        notices_tell(&app->notices,
+                     line_of("A GIF is made from a game in progress, or from a replay."));
+        return;
+    }
+    if (app->menu != MENU_VIEWER)
+        timeline_seal(timeline);
+    capture_clip(&app->capture, app->host, &timeline->replay, timeline->session->ticks,
+                 (Look)app->look, &app->notices);
+}
+
 static void take_shortcuts(App *app, Input *input)
 {
-    if (app->menu == MENU_PICKER ||
-        (app->game != NO_GAME && app->seats[app->game].stage.typing && app->menu == MENU_NONE))
+    bool in_play = is_in_progress(app) && app->menu == MENU_NONE;
+    if (app->menu == MENU_PICKER || (app->menu == MENU_CONTROLS && app->rebinder.listening > 0) ||
+        (app->game != NO_GAME && app->seats[app->game].stage.typing && app->menu == MENU_NONE) ||
+        (!in_play && ui_is_menu_key(&app->ui)))
         return;
-    if (input_take(input, &shortcut_look))
-        app->look = app->look == LOOK_MODERN ? LOOK_CLASSIC : LOOK_MODERN;
-    if (input_take(input, &shortcut_full_screen))
-        *app_setting(app, SETTING_FULL_SCREEN) ^= 1;
-    int louder = input_take(input, &shortcut_louder) - input_take(input, &shortcut_quieter);
+    if (in_play &&
+        (input_take(input, &always_pause) || input_take(input, &shortcuts[SHORTCUT_PAUSE])))
+        app_pause(app);
+    app->look ^= input_take(input, &shortcuts[SHORTCUT_LOOK]);
+    *app_setting(app, SETTING_FULL_SCREEN) ^= input_take(input, &shortcuts[SHORTCUT_FULL_SCREEN]);
+    app->capture.wants_picture |= input_take(input, &shortcuts[SHORTCUT_PICTURE]);
+    if (input_take(input, &shortcuts[SHORTCUT_CLIP]))
+        take_clip(app);
+    int louder = input_take(input, &shortcuts[SHORTCUT_LOUDER]) -
+                 input_take(input, &shortcuts[SHORTCUT_QUIETER]);
     if (louder) {
         int *volume = app_setting(app, SETTING_VOLUME);
         *volume = clamp_int(*volume + louder, 0, shell_options[SETTING_VOLUME].max);
-        app->volume_shown = 1.5f;
+        app->overlays.volume_shown = 1.5f;
     }
-    if (is_in_progress(app) && !app->paused && input_take(input, &shortcut_pause))
-        app_pause(app);
 }
 
-static void draw_volume(App *app)
+static void take_picture(App *app)
 {
-    Ui *ui = &app->ui;
-    app->volume_shown -= ui->seconds;
-    if (app->volume_shown <= 0)
-        return;
-    Box panel = box_around((Vec2){ui->screen.width / 2, 112}, 280, UI_ROW);
-    ui_fill(ui, panel, UI_PANEL_RADIUS, UI_PANEL);
-    ui_text_in(ui, TEXT_LABEL, ALIGN_LEFT, box_inset(panel, 16), UI_DIM, "VOLUME");
-    Box steps = {panel.x + 96, panel.y + 14, 168, 12};
-    for (int i = 0, count = shell_options[SETTING_VOLUME].max; i < count; i++)
-        ui_fill(ui, ui_cell(steps, i, count, 3), 1,
-                i < *app_setting(app, SETTING_VOLUME) ? ui->accent : UI_RAISED);
-}
-
-static void share_settings(App *app)
-{
-    /* Three steps of the setting make half as much again. */
-    float speed = powf(1.5f, (float)(*app_setting(app, SETTING_SENSITIVITY) -
-                                     shell_options[SETTING_SENSITIVITY].initial) /
-                                 3);
-    for (int game = 0; game < game_count; game++) {
-        app->seats[game].stage.look = (Look)app->look;
-        app->seats[game].stage.steering =
-            (Vec2){speed, *app_setting(app, SETTING_INVERT) ? -speed : speed};
-    }
-    app->speaker.volume =
-        (float)*app_setting(app, SETTING_VOLUME) / (float)shell_options[SETTING_VOLUME].max;
+    if (app->capture.wants_picture && !region_is_empty(app->ui.canvas->clip))
+        capture_picture(&app->capture, app->host, app->ui.canvas,
+                        app->game == NO_GAME ? "triptych" : games[app->game]->id);
 }
 
 static void draw_screens(App *app, Input *input, int64_t nanoseconds)
@@ -265,10 +264,15 @@ static void draw_screens(App *app, Input *input, int64_t nanoseconds)
     Menu menu = app->menu;
     ui->covered = menu != MENU_NONE;
     ui->input = ui->covered ? &deaf : input;
-    if (app->game == NO_GAME)
+    if (menu < MENU_SHELF && app->game == NO_GAME) {
         launcher_frame(app);
-    else
-        game_frame(app, nanoseconds);
+    } else if (menu < MENU_SHELF) {
+        play_run(app, nanoseconds);
+        grant_request(app, &app->seats[app->game].stage);
+    }
+    /* A screenshot of a paused game is of the game, and not of the menu. */
+    if (menu == MENU_PAUSE)
+        take_picture(app);
     ui->covered = false;
     ui->input = input;
     switch (menu) {
@@ -277,26 +281,47 @@ static void draw_screens(App *app, Input *input, int64_t nanoseconds)
     case MENU_SETTINGS: settings_frame(app); break;
     case MENU_CONTROLS: controls_frame(app); break;
     case MENU_PICKER: pick_file(app); break;
+    case MENU_SHELF: shelf_frame(app); break;
+    case MENU_VIEWER: viewer_frame(app, nanoseconds); break;
     }
-    draw_volume(app);
+    take_picture(app);
+    overlays_draw(app);
     notices_draw(&app->notices, ui);
+}
+
+static Line title_of(const App *app)
+{
+    if (app->menu == MENU_VIEWER) {
+        const Session *session = &app->viewer.projector->session;
+        return line_of("Replay at %s: %s - %s - Triptych",
+                       duration_text(session->game, session->ticks).text,
+                       session->game->caption(session->state).text, session->game->title);
+    }
+    if (app->game == NO_GAME)
+        return line_of("Triptych");
+    return line_of("%s%s - %s - Triptych", app->paused ? "Paused: " : "",
+                   app->seats[app->game].stage.status.text, games[app->game]->title);
 }
 
 static void tell_host(App *app)
 {
-    const Stage *stage = app->game == NO_GAME ? NULL : &app->seats[app->game].stage;
-    app->wants_mouse = stage && stage->wants_mouse && app->menu == MENU_NONE;
-    app->still = app->paused && app->quiet_seconds > 2 && app->notices.count == 0;
-    app->title = stage ? line_of("%s%s - %s - Triptych", app->paused ? "Paused: " : "",
-                                 stage->status.text, games[app->game]->title)
-                       : line_of("Triptych");
+    bool waiting = app->capture.picture.errand.busy || app->capture.clip.errand.busy ||
+                   app->play.recorders[0].errand.busy || app->notices.count > 0 ||
+                   app->rebinder.listening > 0;
+    app->wants_mouse =
+        app->game != NO_GAME && app->seats[app->game].stage.wants_mouse && app->menu == MENU_NONE;
+    app->still = (app->menu == MENU_VIEWER ? !app->viewer.playing
+                                           : app->paused || app->menu == MENU_SHELF) &&
+                 app->quiet_seconds > 2 && !waiting;
+    app->title = title_of(app);
 }
 
 void app_frame(App *app, Canvas *canvas, Input *input, int64_t nanoseconds)
 {
     float seconds = (float)nanoseconds / 1e9f;
-    bool stirred = input->pressed || input->pointer_moved || input_held(input, &ui_up) ||
-                   input_held(input, &ui_down);
+    bool stirred = input->pressed || input->pointer_moved || input->wheel ||
+                   input_held(input, &ui_up) || input_held(input, &ui_down) ||
+                   input_held(input, &ui_left) || input_held(input, &ui_right);
     app->quiet_seconds = stirred ? 0 : app->quiet_seconds + seconds;
     for (Seat *seat = app->seats; seat < app->seats + game_count; seat++)
         seat->stage.entropy = hash_scatter(seat->stage.entropy + (uint32_t)nanoseconds + 1);
@@ -304,11 +329,14 @@ void app_frame(App *app, Canvas *canvas, Input *input, int64_t nanoseconds)
 
     ui_begin(&app->ui, canvas, input, min_float(seconds, 0.1f));
     deliver_dropped_file(app);
+    comfort_apply(app);
     take_shortcuts(app, input);
-    share_settings(app);
-    if (app->game != NO_GAME)
+    if (app->game != NO_GAME) {
         app->ui.accent = rgb(games[app->game]->accent);
+        comfort_dress(app, &app->seats[app->game].stage);
+    }
     draw_screens(app, input, nanoseconds);
+    comfort_recolour(app, canvas);
 
     if (app->look != look)
         *app_setting(app, SETTING_LOOK) = app->look;
@@ -324,6 +352,11 @@ void app_store(App *app)
     /* Waiting for the disk would be felt in play, and a slider would write at every step. */
     bool playing = app->game != NO_GAME && app->seats[app->game].stage.running && !app->paused;
     bool at_rest = app->quitting || (!playing && app->menu != MENU_SETTINGS);
+    /* Progress and the game that earned it are stored together, so neither falls behind. */
+    play_store(app, !playing || app->seats[app->game].stage.profile_changed);
+    if (app->quitting)
+        play_end(app);
+    capture_collect(&app->capture, app->quitting, &app->notices);
     for (int game = 0; game < game_count; game++) {
         Seat *seat = &app->seats[game];
         Stage *stage = &seat->stage;

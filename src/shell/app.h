@@ -1,14 +1,26 @@
 /* The whole program, less its host: give it input, time and a canvas, frame by frame. */
 #pragma once
 
-#include "run/clock.h"
-#include "run/session.h"
+#include "shell/capture.h"
+#include "shell/overlays.h"
 #include "shell/picker.h"
+#include "shell/play.h"
 #include "shell/settings.h"
+#include "shell/shelf.h"
+#include "shell/viewer.h"
 
 enum { NO_GAME = -1 };
 
-typedef enum { MENU_NONE, MENU_PAUSE, MENU_SETTINGS, MENU_CONTROLS, MENU_PICKER } Menu;
+typedef enum {
+    MENU_NONE,
+    MENU_PAUSE,
+    MENU_SETTINGS,
+    MENU_CONTROLS,
+    MENU_PICKER,
+    /* These fill the screen. */
+    MENU_SHELF,
+    MENU_VIEWER,
+} Menu;
 
 /* One game's place in the program. */
 typedef struct {
@@ -16,16 +28,27 @@ typedef struct {
     Profile profile;
     void *view;
     Stage stage;
-    Setup started;    /* of the game in progress */
-    bool save_failed; /* so it is tried again on quitting */
-
+    bool save_failed;     /* so it is tried again on quitting */
+    Projector *projector; /* made when it is first needed */
+    Item suspended;       /* the game that the launcher offers to continue; nameless if none */
+    Line suspended_caption;
 } Seat;
 
 typedef struct {
+    int section;
+    List list;
+    Focus focus;
+    float listening; /* seconds left in which to press a control */
+    bool adding;
+    Menu behind;
+} Rebinder;
+
+struct App {
     const Host *host;
     Settings settings;
     SettingValues saved; /* the values when saving was last tried */
     int look;            /* the setting, unless the command line chose another */
+    Keymap keymap;
     Notices notices;
     Ui ui;
     Speaker speaker;
@@ -33,21 +56,28 @@ typedef struct {
 
     Seat seats[MAX_GAMES];
     int game; /* NO_GAME in the launcher */
-    Clock clock;
+    Playthrough play;
+    const char *record_path; /* each game is also recorded there; or NULL */
+    bool suspensions_known;
+
     Menu menu;
     bool paused;
     Focus launcher_focus, pause_focus, settings_focus;
     int settings_page;
+    Rebinder rebinder;
     Picker picker;
-    Parcel dropped;     /* waiting until no game is in progress */
-    float volume_shown; /* seconds for which its level stays on the screen */
+    Shelf shelf;
+    Viewer viewer;
+    Capture capture;
+    Overlays overlays;
+    Parcel dropped; /* waiting until no game is in progress */
 
     /* For the host, after each frame. */
     bool quitting, wants_mouse;
     bool still; /* nothing will change until there is input */
     float quiet_seconds;
     Line title;
-} App;
+};
 
 /* Loads what is stored. NULL without the memory. */
 App *app_create(const Host *host);
@@ -60,9 +90,15 @@ void app_start(App *app, Setup setup);
 void app_leave(App *app);
 /* Pauses any game in progress. */
 void app_pause(App *app);
+/* Back to the pause menu, or to what lies under the menus. */
+void app_close_menu(App *app);
 
 /* A file has been dropped on the window. */
 void app_drop(App *app, const char *path);
+/* Says what is wrong with a replay, if anything that matters is. Returns `usable`. */
+bool app_report_replay(App *app, const Replay *replay, StoredFile file, bool usable);
+/* The game's, set to the player's look. NULL without the memory. */
+Projector *app_projector(App *app, const Game *game);
 
 /* With an empty clip, this only follows the input. */
 void app_frame(App *app, Canvas *canvas, Input *input, int64_t nanoseconds);

@@ -6,7 +6,36 @@
 
 enum { HEADER_HEIGHT = 88, PANEL_GAP = 20, CAPTION_HEIGHT = 152, PADDING = 24 };
 
-static const Binding open_settings = {"Settings", {KEY_S, PAD_Y}};
+static const Binding open_settings = {"Settings", {KEY_S, PAD_Y}},
+                     open_replays = {"Replays and saves", {KEY_R, PAD_BACK}},
+                     new_game = {"New game", {KEY_N, PAD_X}};
+
+/* A game's latest recording is offered if it is unfinished. */
+static void find_suspended(App *app, Seat *seat)
+{
+    const Game *game = seat->session.game;
+    Items items = {0};
+    library_list(app->host, FOLDER_RECENT, game, &items);
+    seat->suspended = (Item){0};
+    if (items_count(&items) > 0) {
+        StoredFile file = item_file(items_at(&items, 0));
+        Replay replay;
+        if (!replay_read(&replay, app->host, file) || replay.game != game ||
+            !replay_glimpse(&replay, &seat->session)) {
+            app_report_replay(app, &replay, file, false);
+        } else if (!game->is_over(seat->session.state)) {
+            seat->suspended = *items_at(&items, 0);
+            seat->suspended_caption = game->caption(seat->session.state);
+        }
+        replay_free(&replay);
+    }
+    bytes_free(&items.bytes);
+}
+
+static Box new_game_button(Box panel)
+{
+    return (Box){panel.x + PADDING + 128, box_bottom(panel) - PADDING - UI_ROW, 148, UI_ROW};
+}
 
 static void draw_poster(App *app, int game, Box panel, float glow)
 {
@@ -32,22 +61,31 @@ static void draw_caption(App *app, int index, Box panel, Widget widget)
 {
     Ui *ui = &app->ui;
     const Game *game = games[index];
+    const Seat *seat = &app->seats[index];
+    bool suspended = *seat->suspended.name;
     Color accent = rgb(game->accent);
     float x = panel.x + PADDING, bottom = box_bottom(panel);
     float width =
         ui_text(ui, TEXT_TITLE, ALIGN_LEFT, (Vec2){x, bottom - 120}, UI_TEXT, game->title);
     ui_text(ui, TEXT_BODY, ALIGN_LEFT, (Vec2){x + width + 12, bottom - 120}, UI_DIM, game->year);
     ui_text(ui, TEXT_BODY, ALIGN_LEFT, (Vec2){x, bottom - 92}, color_mix(UI_DIM, UI_TEXT, 0.5f),
-            game->tagline);
+            suspended ? seat->suspended_caption.text : game->tagline);
 
-    Box button = {x, bottom - PADDING - UI_ROW, 104, UI_ROW};
+    Box button = {x, bottom - PADDING - UI_ROW, suspended ? 116.0f : 104.0f, UI_ROW};
     ui_fill(ui, button, UI_BUTTON_RADIUS, color_fade(accent, widget.glow));
     ui_outline(ui, button, UI_BUTTON_RADIUS, 1, accent);
     ui_text_in(ui, TEXT_STRONG, ALIGN_CENTRE, button, widget.focused ? UI_BACKGROUND : accent,
-               "Play");
+               suspended ? "Continue" : "Play");
     button.x += button.width + 16;
-    ui_text_in(ui, TEXT_BODY, ALIGN_LEFT, button, UI_DIM,
-               game->view->summary(app->seats[index].profile.data).text);
+    if (suspended) {
+        button = new_game_button(panel);
+        ui_outline(ui, button, UI_BUTTON_RADIUS, 1,
+                   color_fade(UI_DIM, box_contains(button, ui_pointer(ui)) ? 1 : 0.4f));
+        ui_text_in(ui, TEXT_BODY, ALIGN_CENTRE, button, UI_TEXT, new_game.label);
+    } else {
+        ui_text_in(ui, TEXT_BODY, ALIGN_LEFT, button, UI_DIM,
+                   game->view->summary(seat->profile.data).text);
+    }
     if (widget.focused)
         ui_outline(ui, panel, UI_PANEL_RADIUS, 2, color_fade(accent, widget.glow));
 }
@@ -71,10 +109,15 @@ static bool header_link(Ui *ui, Box box, const char *label)
 void launcher_frame(App *app)
 {
     Ui *ui = &app->ui;
-    ui->accent = rgb(games[min_int(app->launcher_focus.index, game_count - 1)]->accent);
+    for (int game = 0; game < game_count && !app->suspensions_known; game++)
+        find_suspended(app, &app->seats[game]);
+    app->suspensions_known = true;
+    int focused = min_int(app->launcher_focus.index, game_count - 1), chosen = NO_GAME;
+    ui->accent = rgb(games[focused]->accent);
     canvas_clear(ui->canvas, UI_BACKGROUND);
     const Hint hints[] = {
-        {&ui_left, ""}, {&ui_right, "Move"}, {&ui_confirm}, {&open_settings}, {&shortcut_look}};
+        {&ui_left, ""},   {&ui_right, "Move"},        {&ui_confirm}, {&new_game}, {&open_replays},
+        {&open_settings}, {&shortcuts[SHORTCUT_LOOK]}};
     float bottom = ui_hints(ui, hints, COUNT_OF(hints));
     ui_text(ui, TEXT_LOGO, ALIGN_LEFT, (Vec2){UI_MARGIN, 56}, UI_TEXT, "TRIPTYCH");
 
@@ -83,16 +126,27 @@ void launcher_frame(App *app)
                 bottom - HEADER_HEIGHT - UI_GAP};
     for (int game = 0; game < game_count; game++) {
         Box panel = panel_of(ui, area, game);
+        bool afresh = ui_clicked(ui, new_game_button(panel)) ||
+                      (game == focused && input_take(ui->input, &new_game));
         Widget widget = ui_widget(ui, panel);
         draw_poster(app, game, panel, widget.glow);
         draw_caption(app, game, panel, widget);
-        if (widget.chosen)
+        if (widget.chosen && *app->seats[game].suspended.name)
+            chosen = game;
+        else if (widget.chosen || afresh)
             app_enter(app, game, setup_default());
     }
+    if (header_link(ui, (Box){box_right(area) - 280, 28, 96, 36}, "Replays") ||
+        input_take(ui->input, &open_replays))
+        shelf_open(app, FOLDER_RECENT);
     if (header_link(ui, (Box){box_right(area) - 176, 28, 96, 36}, "Settings") ||
         input_take(ui->input, &open_settings))
         settings_open(app);
     if (header_link(ui, (Box){box_right(area) - 72, 28, 72, 36}, "Quit"))
         app->quitting = true;
     ui_widgets_end(ui);
+    if (chosen != NO_GAME) {
+        app->suspensions_known = false;
+        play_continue(app, &app->seats[chosen].suspended);
+    }
 }

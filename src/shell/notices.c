@@ -9,14 +9,24 @@ static void drop_oldest(Notices *notices)
     memmove(notices->list, notices->list + 1, (size_t)--notices->count * sizeof *notices->list);
 }
 
-void notices_add(Notices *notices, Line line)
+static void post(Notices *notices, Notice notice)
 {
     for (int i = 0; i < notices->count; i++)
-        if (strcmp(notices->list[i].line.text, line.text) == 0)
+        if (strcmp(notices->list[i].line.text, notice.line.text) == 0)
             return;
     if (notices->count == MAX_NOTICES)
         drop_oldest(notices);
-    notices->list[notices->count++] = (Notice){line, .seconds_left = SECONDS_SHOWN};
+    notices->list[notices->count++] = notice;
+}
+
+void notices_add(Notices *notices, Line line)
+{
+    post(notices, (Notice){line, .seconds_left = SECONDS_SHOWN, .trouble = true});
+}
+
+void notices_tell(Notices *notices, Line line)
+{
+    post(notices, (Notice){line, .seconds_left = SECONDS_SHOWN / 3.0f});
 }
 
 void notices_draw(Notices *notices, Ui *ui)
@@ -29,7 +39,8 @@ void notices_draw(Notices *notices, Ui *ui)
             ui_paragraph_height(ui, width - 2 * PADDING, notice->line.text) + 2 * PADDING;
         Box panel = {(ui->screen.width - width) / 2, y, width, height};
         ui_fill(ui, panel, UI_PANEL_RADIUS, color_fade(UI_PANEL, opacity));
-        ui_outline(ui, panel, UI_PANEL_RADIUS, 1, color_fade(UI_WARNING, opacity));
+        ui_outline(ui, panel, UI_PANEL_RADIUS, 1,
+                   color_fade(notice->trouble ? UI_WARNING : UI_DIM, opacity));
         ui_paragraph(ui, ALIGN_LEFT, box_inset(panel, PADDING), color_fade(UI_TEXT, opacity),
                      notice->line.text);
         y += height + UI_GAP;

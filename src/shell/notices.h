@@ -9,6 +9,7 @@ typedef struct {
     Line line;
     float seconds_left;
     bool reported; /* the host has passed it on, to a terminal or a log */
+    bool trouble;
 } Notice;
 
 typedef struct {
@@ -17,4 +18,6 @@ typedef struct {
 } Notices;
 
 void notices_add(Notices *notices, Line line);
+/* News that is no trouble, and is soon gone. */
+void notices_tell(Notices *notices, Line line);
 void notices_draw(Notices *notices, Ui *ui);

@@ -5,6 +5,7 @@
 
 void launcher_frame(App *app);
 void pause_frame(App *app);
+void controls_open(App *app);
 void controls_frame(App *app);
 void settings_open(App *app);
 void settings_frame(App *app);

@@ -17,7 +17,7 @@ static Reading read_and_merge(Store store, Document document, const char *suffix
     Line name = line_of("%s%s", document.file.name, suffix);
     StoredFile file = {document.file.folder, name.text};
     Reading reading = {0};
-    reading.read = store.host->read(store.host->context, file, &reading.contents, &reading.why);
+    reading.read = store.host->read(file, &reading.contents, &reading.why);
     if (reading.read == READ_OK)
         reading.record = document.merge(document.object, &reading.contents, &reading.why);
     return reading;
@@ -27,14 +27,12 @@ static bool write_file(Store store, StoredFile file, const char *suffix, const B
                        Line *why)
 {
     Line name = line_of("%s%s", file.name, suffix);
-    return store.host->write(store.host->context, (StoredFile){file.folder, name.text}, contents,
-                             why);
+    return store.host->write((StoredFile){file.folder, name.text}, contents, why);
 }
 
 static void report(Store store, StoredFile file, Line trouble)
 {
-    notices_add(store.notices,
-                line_of("%s %s", store.host->locate(store.host->context, file).text, trouble.text));
+    notices_add(store.notices, line_of("%s %s", store.host->locate(file).text, trouble.text));
 }
 
 /* True if the file is one that must not be written over. */
@@ -71,8 +69,7 @@ static bool is_taken(Store store, StoredFile file, const char *suffix)
 {
     Line name = line_of("%s%s", file.name, suffix), why;
     Bytes contents = {0};
-    ReadResult result = store.host->read(store.host->context, (StoredFile){file.folder, name.text},
-                                         &contents, &why);
+    ReadResult result = store.host->read((StoredFile){file.folder, name.text}, &contents, &why);
     bytes_free(&contents);
     return result != READ_MISSING;
 }
@@ -110,6 +107,7 @@ static bool replace(Store store, StoredFile file, const Reading *old, const Byte
 
 bool store_save(Store store, Document document)
 {
+    int lock = store.host->lock(document.file.folder);
     Reading old = read_and_merge(store, document, "");
     Bytes contents = {0};
     document.encode(document.object, &contents);
@@ -118,6 +116,7 @@ bool store_save(Store store, Document document)
                      memcmp(old.contents.data, contents.data, contents.size) == 0;
     bool saved = unchanged || (!report_if_untouchable(store, document.file, &old) &&
                                replace(store, document.file, &old, &contents));
+    store.host->unlock(lock);
     bytes_free(&contents);
     bytes_free(&old.contents);
     return saved;

@@ -1,38 +1,35 @@
 #include "ui/hints.h"
 
+#include "ui/control_names.h"
+
 enum { LABEL_GAP = 8, HINT_GAP = 24, ROW_HEIGHT = 32, MAX_ROWS = 4 };
 
-static Vec2 arrow_of(Control control)
+/* An arrow stands for its key's name, and goes beside a stick's. */
+static Line lettering(const Ui *ui, Control control)
 {
-    switch (control) {
-    case KEY_LEFT:
-    case PAD_LEFT: return (Vec2){-1, 0};
-    case KEY_RIGHT:
-    case PAD_RIGHT: return (Vec2){1, 0};
-    case KEY_UP:
-    case PAD_UP: return (Vec2){0, -1};
-    case KEY_DOWN:
-    case PAD_DOWN: return (Vec2){0, 1};
-    default: return (Vec2){0};
-    }
+    return vec2_length(control_direction(control)) > 0 && control < STICK_UP
+               ? (Line){0}
+               : control_name(ui->input, control);
 }
 
 float ui_cap_width(const Ui *ui, Control control)
 {
-    if (vec2_length(arrow_of(control)) > 0)
-        return CAP_HEIGHT;
-    return max_float(CAP_HEIGHT, ui_text_width(ui, TEXT_CAP, control_name(control)) + 14);
+    return max_float(CAP_HEIGHT, ui_text_width(ui, TEXT_CAP, lettering(ui, control).text) +
+                                     (control >= STICK_UP ? 26.0f : 14.0f));
 }
 
 float ui_cap(Ui *ui, Vec2 at, Control control, Color color)
 {
-    Box cap = {at.x, at.y - CAP_HEIGHT / 2.0f, ui_cap_width(ui, control), CAP_HEIGHT};
+    Box cap = {at.x, at.y - CAP_HEIGHT / 2.0f, ui_cap_width(ui, control), CAP_HEIGHT},
+        letters = cap;
     float radius = control_is_pad(control) ? CAP_HEIGHT / 2.0f : UI_BUTTON_RADIUS;
     ui_outline(ui, cap, radius, 1, color_fade(color, 0.6f));
-    if (vec2_length(arrow_of(control)) > 0)
-        ui_arrow(ui, box_centre(cap), arrow_of(control), 9, color);
-    else
-        ui_text_in(ui, TEXT_CAP, ALIGN_CENTRE, cap, color, control_name(control));
+    if (vec2_length(control_direction(control)) > 0) {
+        ui_arrow(ui, (Vec2){box_right(cap) - CAP_HEIGHT / 2.0f, at.y}, control_direction(control),
+                 9, color);
+        letters.width -= 12;
+    }
+    ui_text_in(ui, TEXT_CAP, ALIGN_CENTRE, letters, color, lettering(ui, control).text);
     return cap.width;
 }
 
@@ -87,7 +84,7 @@ float ui_hints(Ui *ui, const Hint *hints, int count)
     int rows = clamp_int((int)ceilf(row_width(ui, hints, count) / (ui->screen.width - UI_MARGIN)),
                          1, MAX_ROWS);
     float top = ui->screen.height - HINTS_HEIGHT - ROW_HEIGHT * (float)(rows - 1);
-    for (int row = 0; row < rows && !ui->covered; row++) {
+    for (int row = 0; row < rows && !ui->covered && !ui->hintless; row++) {
         int first = (count * row + rows - 1) / rows, end = (count * (row + 1) + rows - 1) / rows;
         draw_row(ui, hints + first, end - first,
                  top + HINTS_HEIGHT / 2.0f + ROW_HEIGHT * (float)row);
@@ -97,6 +94,6 @@ float ui_hints(Ui *ui, const Hint *hints, int count)
 
 void ui_hints_in_strip(Ui *ui, const Hint *hints, int count, float height)
 {
-    if (!ui->covered)
+    if (!ui->covered && !ui->hintless)
         draw_row(ui, hints, count, ui->screen.height - height / 2);
 }

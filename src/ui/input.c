@@ -2,7 +2,10 @@
 
 #include <stddef.h>
 
-static const float dead_zone = 0.2f;
+static float dead_zone(const Input *input)
+{
+    return input->keymap ? input->keymap->dead_zone : 0.2f;
+}
 
 void input_set(Input *input, Control control, bool down)
 {
@@ -13,23 +16,33 @@ void input_set(Input *input, Control control, bool down)
     input->held[control] = down;
 }
 
-/* It lets go later than it takes hold, so that a stick resting on the threshold does not chatter.
- */
-static void push_control(Input *input, Control control, float push)
+Vec2 control_direction(Control control)
 {
-    input_set(input, control, push > (input->held[control] ? 0.35f : 0.5f));
+    static const Vec2 keys[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}},
+                      pad[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
+    if (control >= KEY_RIGHT && control <= KEY_UP)
+        return keys[control - KEY_RIGHT];
+    if (control >= PAD_UP && control <= PAD_RIGHT)
+        return pad[control - PAD_UP];
+    return control >= STICK_UP ? pad[(control - STICK_UP) % 4] : (Vec2){0};
 }
 
+static float stick_push(const Input *input, Control control)
+{
+    Vec2 stick = input->sticks[control >= RIGHT_STICK_UP], way = control_direction(control);
+    return stick.x * way.x + stick.y * way.y;
+}
+
+/* A control lets go later than it takes hold, so a stick resting on the edge does not chatter. */
 void input_set_stick(Input *input, int stick, Vec2 position)
 {
+    float edge = max_float(dead_zone(input) + 0.2f, 0.5f);
     input->sticks[stick] = position;
-    input->using_pad |= vec2_length(position) > 2 * dead_zone;
-    if (stick == 0) {
-        push_control(input, STICK_LEFT, -position.x);
-        push_control(input, STICK_RIGHT, position.x);
-        push_control(input, STICK_UP, -position.y);
-        push_control(input, STICK_DOWN, position.y);
-    }
+    input->using_pad |= vec2_length(position) > edge - 0.1f;
+    for (Control first = stick ? RIGHT_STICK_UP : STICK_UP, control = first; control < first + 4;
+         control++)
+        input_set(input, control,
+                  stick_push(input, control) > edge - (input->held[control] ? 0.15f : 0));
 }
 
 void input_next_frame(Input *input)
@@ -41,57 +54,63 @@ void input_next_frame(Input *input)
     input->wheel = 0;
 }
 
+const Control *input_controls(const Input *input, const Binding *binding)
+{
+    for (int i = 0; binding->key && input->keymap && i < input->keymap->count; i++)
+        if (input->keymap->rebindings[i].binding == binding)
+            return input->keymap->rebindings[i].controls;
+    return binding->controls;
+}
+
+bool input_binds(const Input *input, const Binding *binding, Control control)
+{
+    const Control *controls = input_controls(input, binding);
+    for (int i = 0; i < BINDING_CONTROLS && controls[i]; i++)
+        if (controls[i] == control)
+            return true;
+    return false;
+}
+
 bool input_held(const Input *input, const Binding *binding)
 {
-    for (int i = 0; i < BINDING_CONTROLS && binding->controls[i]; i++)
-        if (input->held[binding->controls[i]])
+    const Control *controls = input_controls(input, binding);
+    for (int i = 0; i < BINDING_CONTROLS && controls[i]; i++)
+        if (input->held[controls[i]])
             return true;
     return false;
 }
 
 bool input_take(Input *input, const Binding *binding)
 {
-    for (int i = 0; i < BINDING_CONTROLS && binding->controls[i]; i++)
-        if (input->pressed == binding->controls[i]) {
-            input->pressed = CONTROL_NONE;
-            return true;
-        }
-    return false;
+    bool taken = input->pressed && input_binds(input, binding, input->pressed);
+    if (taken)
+        input->pressed = CONTROL_NONE;
+    return taken;
 }
 
-Vec2 input_stick(const Input *input)
+static float furthest_push(const Input *input, const Binding *binding)
 {
-    Vec2 stick = input->sticks[vec2_length(input->sticks[1]) > vec2_length(input->sticks[0])];
-    float push = vec2_length(stick);
-    return push > dead_zone ? vec2_scale(stick, ramp(push, dead_zone, 1) / push) : (Vec2){0};
+    float push = 0;
+    for (Control control = STICK_UP; control < CONTROL_COUNT; control++)
+        if (input_binds(input, binding, control))
+            push = max_float(push, stick_push(input, control));
+    return push;
+}
+
+Vec2 input_stick(const Input *input, const Binding *left, const Binding *right, const Binding *up,
+                 const Binding *down)
+{
+    Vec2 stick = {furthest_push(input, right) - furthest_push(input, left),
+                  furthest_push(input, down) - furthest_push(input, up)};
+    float push = vec2_length(stick), dead = dead_zone(input);
+    return push > dead ? vec2_scale(stick, ramp(push, dead, 1) / push) : (Vec2){0};
 }
 
 Control input_control_for(const Input *input, const Binding *binding)
 {
-    for (int i = 0; i < BINDING_CONTROLS && binding->controls[i]; i++)
-        if (control_is_pad(binding->controls[i]) == input->using_pad)
-            return binding->controls[i];
+    const Control *controls = input_controls(input, binding);
+    for (int i = 0; i < BINDING_CONTROLS && controls[i]; i++)
+        if (control_is_pad(controls[i]) == input->using_pad)
+            return controls[i];
     return CONTROL_NONE;
-}
-
-const char *control_name(Control control)
-{
-    /* clang-format off */
-    static const char *const names[CONTROL_COUNT] = {
-        [KEY_A] = "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M",
-        "N", "O", "P", "Q", "R", "S", "T", "U", "V", "W", "X", "Y", "Z",
-        "1", "2", "3", "4", "5", "6", "7", "8", "9", "0",
-        "Enter", "Esc", "Backspace", "Tab", "Space", "-", "=",
-        [KEY_COMMA] = ",", ".",
-        [KEY_F11] = "F11",
-        [KEY_PAGE_UP] = "PgUp", "Del", "End", "PgDn", "Right", "Left", "Down", "Up",
-        [KEY_PAD_ENTER] = "Enter",
-        [KEY_LEFT_SHIFT] = "Shift", [KEY_RIGHT_SHIFT] = "Shift",
-        [MOUSE_LEFT] = "Click", "Middle click", "Right click",
-        [PAD_A] = "A", "B", "X", "Y", "Back", "Guide", "Start", "L3", "R3",
-        "LB", "RB", "Up", "Down", "Left", "Right",
-        "LT", "RT", "Stick", "Stick", "Stick", "Stick",
-    };
-    /* clang-format on */
-    return names[control] ? names[control] : "?";
 }

@@ -3,7 +3,8 @@
 
 #include "gfx/geometry.h"
 
-/* Keys have their USB usage numbers. Pad buttons are named as on an Xbox pad. */
+/* A key is a place on the keyboard, by its USB usage number, and is named here as on a US one. Pad
+ * buttons are named as on an Xbox pad. */
 /* clang-format off */
 typedef enum {
     CONTROL_NONE,
@@ -11,24 +12,49 @@ typedef enum {
     KEY_N, KEY_O, KEY_P, KEY_Q, KEY_R, KEY_S, KEY_T, KEY_U, KEY_V, KEY_W, KEY_X, KEY_Y, KEY_Z,
     KEY_1, KEY_2, KEY_3, KEY_4, KEY_5, KEY_6, KEY_7, KEY_8, KEY_9, KEY_0,
     KEY_ENTER, KEY_ESCAPE, KEY_BACKSPACE, KEY_TAB, KEY_SPACE, KEY_MINUS, KEY_EQUALS,
-    KEY_COMMA = 54, KEY_PERIOD,
-    KEY_F11 = 68,
+    KEY_LEFT_BRACKET, KEY_RIGHT_BRACKET, KEY_BACKSLASH, KEY_HASH, KEY_SEMICOLON, KEY_QUOTE,
+    KEY_GRAVE, KEY_COMMA, KEY_PERIOD, KEY_SLASH,
+    KEY_F11 = 68, KEY_F12,
     KEY_PAGE_UP = 75, KEY_DELETE, KEY_END, KEY_PAGE_DOWN, KEY_RIGHT, KEY_LEFT, KEY_DOWN, KEY_UP,
     KEY_PAD_ENTER = 88,
-    KEY_LEFT_SHIFT = 225, KEY_RIGHT_SHIFT = 229,
-    MOUSE_LEFT = 256, MOUSE_MIDDLE, MOUSE_RIGHT,
+    KEY_LEFT_CONTROL = 224, KEY_LEFT_SHIFT, KEY_RIGHT_SHIFT = 229,
+    KEY_ALT_ENTER = 255,
+    MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT, MOUSE_BACK, MOUSE_FORWARD,
     PAD_A, PAD_B, PAD_X, PAD_Y, PAD_BACK, PAD_GUIDE, PAD_START, PAD_LEFT_STICK, PAD_RIGHT_STICK,
     PAD_LEFT_BUMPER, PAD_RIGHT_BUMPER, PAD_UP, PAD_DOWN, PAD_LEFT, PAD_RIGHT,
-    PAD_LEFT_TRIGGER, PAD_RIGHT_TRIGGER, STICK_UP, STICK_DOWN, STICK_LEFT, STICK_RIGHT,
+    PAD_LEFT_TRIGGER, PAD_RIGHT_TRIGGER,
+    STICK_UP, STICK_DOWN, STICK_LEFT, STICK_RIGHT,
+    RIGHT_STICK_UP, RIGHT_STICK_DOWN, RIGHT_STICK_LEFT, RIGHT_STICK_RIGHT,
     CONTROL_COUNT,
 } Control;
 /* clang-format on */
+
+enum { BINDING_CONTROLS = 8, MAX_REBINDINGS = 48 };
+
+/* Something that a person can ask for, and the controls that ask for it, the best first. */
+typedef struct {
+    const char *label;
+    Control controls[BINDING_CONTROLS];
+    const char *key; /* in the settings file, if it can be rebound */
+} Binding;
+
+/* What the player has chosen, and what their keyboard is like. */
+typedef struct {
+    struct {
+        const Binding *binding;
+        const Control *controls;
+    } rebindings[MAX_REBINDINGS];
+    int count;
+    float dead_zone;
+    const char *(*key_name)(Control key); /* on the live layout; it, or its answer, may be NULL */
+} Keymap;
 
 typedef struct {
     bool held[CONTROL_COUNT];
     Vec2 pointer;   /* in the canvas's pixels */
     Vec2 sticks[2]; /* left and right, from -1 to 1, y downwards */
     bool using_pad;
+    const Keymap *keymap; /* NULL for the defaults */
 
     /* Since the last frame. A host that has more than one press makes more than one frame, so
      * their order, among themselves and with the mouse's motion, is never lost. */
@@ -39,31 +65,27 @@ typedef struct {
     int wheel; /* notches, downwards */
 } Input;
 
-enum { BINDING_CONTROLS = 6 };
-
-/* Something that a person can ask for, and the controls that ask for it, the best first. */
-typedef struct {
-    const char *label;
-    Control controls[BINDING_CONTROLS];
-} Binding;
-
 /* For hosts. */
 void input_set(Input *input, Control control, bool down);
-/* The left stick also works the four STICK_ controls. */
+/* It also works the stick's four controls. */
 void input_set_stick(Input *input, int stick, Vec2 position);
 void input_next_frame(Input *input);
 
 /* For what lies under a menu. */
 static inline Input input_deaf(const Input *input)
 {
-    return (Input){.using_pad = input->using_pad, .pointer = {-1, -1}};
+    return (Input){.using_pad = input->using_pad, .pointer = {-1, -1}, .keymap = input->keymap};
 }
 
+/* The player's, or else its own. */
+const Control *input_controls(const Input *input, const Binding *binding);
+bool input_binds(const Input *input, const Binding *binding, Control control);
 bool input_held(const Input *input, const Binding *binding);
 /* Whether it was pressed. If so, nothing else sees the press. */
 bool input_take(Input *input, const Binding *binding);
-/* The stick that is pushed further, less its dead zone. */
-Vec2 input_stick(const Input *input);
+/* How far the sticks bound to four directions are pushed, less the dead zone. */
+Vec2 input_stick(const Input *input, const Binding *left, const Binding *right, const Binding *up,
+                 const Binding *down);
 
 static inline bool control_is_pad(Control control)
 {
@@ -72,4 +94,5 @@ static inline bool control_is_pad(Control control)
 
 /* The first of a binding's controls on the device in use, or CONTROL_NONE. */
 Control input_control_for(const Input *input, const Binding *binding);
-const char *control_name(Control control);
+/* The way that an arrow key, the D-pad or a stick points; else zero. */
+Vec2 control_direction(Control control);

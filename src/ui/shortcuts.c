@@ -1,7 +1,17 @@
 #include "ui/shortcuts.h"
 
-const Binding shortcut_pause = {"Pause", {KEY_ESCAPE, KEY_P, PAD_START}};
-const Binding shortcut_look = {"Switch look", {KEY_V, PAD_BACK}};
-const Binding shortcut_full_screen = {"Full screen", {KEY_F11}};
-const Binding shortcut_quieter = {"Quieter", {KEY_MINUS}};
-const Binding shortcut_louder = {"Louder", {KEY_EQUALS}};
+const Binding shortcuts[SHORTCUT_COUNT] = {
+    [SHORTCUT_PAUSE] = {"Pause", {KEY_ESCAPE, KEY_P, PAD_START}, "pause"},
+    [SHORTCUT_REWIND] = {"Rewind", {KEY_BACKSPACE, PAD_BACK}, "rewind"},
+    [SHORTCUT_SLOWER] = {"Slow motion", {KEY_LEFT_BRACKET}, "slow_motion"},
+    [SHORTCUT_FASTER] = {"Fast forward", {KEY_RIGHT_BRACKET}, "fast_forward"},
+    [SHORTCUT_STEP] = {"Freeze and step", {KEY_SLASH}, "step"},
+    [SHORTCUT_LOOK] = {"Switch look", {KEY_V}, "look"},
+    [SHORTCUT_PICTURE] = {"Screenshot", {KEY_SEMICOLON, KEY_F12}, "screenshot"},
+    [SHORTCUT_CLIP] = {"GIF of the last 10 s", {KEY_QUOTE}, "gif"},
+    [SHORTCUT_FULL_SCREEN] = {"Full screen", {KEY_F11, KEY_ALT_ENTER}, "full_screen"},
+    [SHORTCUT_QUIETER] = {"Quieter", {KEY_MINUS}, "quieter"},
+    [SHORTCUT_LOUDER] = {"Louder", {KEY_EQUALS}, "louder"},
+};
+
+const Binding always_pause = {"Pause", {KEY_ESCAPE, PAD_START}};

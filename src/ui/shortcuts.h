@@ -1,7 +1,23 @@
-/* The keys that work on every screen. The shell acts on them; games show them among their hints. */
+/* What works the same in every game. */
 #pragma once
 
 #include "ui/input.h"
 
-extern const Binding shortcut_pause, shortcut_look, shortcut_full_screen, shortcut_quieter,
-    shortcut_louder;
+typedef enum {
+    SHORTCUT_PAUSE,
+    SHORTCUT_REWIND,
+    SHORTCUT_SLOWER,
+    SHORTCUT_FASTER,
+    SHORTCUT_STEP,
+    SHORTCUT_LOOK,
+    SHORTCUT_PICTURE,
+    SHORTCUT_CLIP,
+    SHORTCUT_FULL_SCREEN,
+    SHORTCUT_QUIETER,
+    SHORTCUT_LOUDER,
+    SHORTCUT_COUNT,
+} Shortcut;
+
+extern const Binding shortcuts[SHORTCUT_COUNT];
+/* These pause whatever is rebound, so that there is always a way to the menus. */
+extern const Binding always_pause;

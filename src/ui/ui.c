@@ -14,21 +14,31 @@ static Typeface typeface(const Ui *ui, TextStyle style)
         [TEXT_LOGO] = {FONT_BOLD, 28, 0.3f},  [TEXT_HERO] = {FONT_BOLD, 64, 0},
     };
     Typeface face = faces[style];
+    if (style <= TEXT_CAP) {
+        face.size *= 1 + ui->text_growth;
+        /* Spaced capitals grow into their own gaps. */
+        face.tracking = max_float(face.tracking - 0.6f * ui->text_growth, 0);
+    }
     face.size *= ui->scale;
     return face;
 }
 
-void ui_begin(Ui *ui, Canvas *canvas, Input *input, float seconds)
+void ui_use_canvas(Ui *ui, Canvas *canvas)
 {
     ui->canvas = canvas;
+    ui->scale = (float)max_int(min_int(canvas->width, canvas->height), 1) / 720;
+    ui->screen = box_scale(canvas_box(canvas), 1 / ui->scale);
+}
+
+void ui_begin(Ui *ui, Canvas *canvas, Input *input, float seconds)
+{
+    ui_use_canvas(ui, canvas);
     ui->input = input;
     ui->seconds = seconds;
     if (!input->pressed) {
         input->pressed = ui->clicked_hint;
         ui->clicked_hint = CONTROL_NONE;
     }
-    ui->scale = (float)max_int(min_int(canvas->width, canvas->height), 1) / 720;
-    ui->screen = box_scale(canvas_box(canvas), 1 / ui->scale);
     ui->focus = NULL;
     ui->widget_count = 0;
     ui->covered = ui->moved = ui->chose = false;

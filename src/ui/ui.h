@@ -41,6 +41,12 @@ typedef struct {
     float seconds; /* since the last frame */
     bool covered;  /* a menu will lie over what is being drawn, which gets no input */
 
+    bool hintless; /* it is a replay, so the game's keys do nothing */
+
+    /* The player's comfort. */
+    float text_growth; /* of the small styles, as a share of their size */
+    bool calm;         /* nothing may flash or flicker */
+
     /* The widgets of this frame. */
     Focus *focus;
     Box widgets[UI_MAX_WIDGETS];
@@ -67,6 +73,9 @@ typedef enum {
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
 void ui_begin(Ui *ui, Canvas *canvas, Input *input, float seconds);
+
+/* Draws on another canvas from now on, in that one's units. */
+void ui_use_canvas(Ui *ui, Canvas *canvas);
 
 /* Too narrow for columns side by side. */
 static inline bool ui_is_narrow(const Ui *ui)

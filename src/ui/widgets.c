@@ -19,6 +19,16 @@ static const struct {
     Vec2 way;
 } directions[] = {{&ui_left, {-1, 0}}, {&ui_right, {1, 0}}, {&ui_up, {0, -1}}, {&ui_down, {0, 1}}};
 
+bool ui_is_menu_key(const Ui *ui)
+{
+    const Binding *const keys[] = {&ui_confirm, &ui_back, &ui_left, &ui_right,
+                                   &ui_up,      &ui_down, &click};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        if (input_binds(ui->input, keys[i], ui->input->pressed))
+            return true;
+    return false;
+}
+
 /* A held direction presses itself again, on every device. */
 static void repeat_directions(Ui *ui)
 {
@@ -138,7 +148,7 @@ bool ui_key_button(Ui *ui, Box box, const Binding *key, const char *label, bool 
     return ui_clicked(ui, box) || input_take(ui->input, key);
 }
 
-static void draw_slider(Ui *ui, Box track, float share, Color color)
+void ui_slider(Ui *ui, Box track, float share, Color color)
 {
     Box bar = box_around(box_centre(track), track.width, 4);
     ui_fill(ui, bar, 2, color_fade(UI_DIM, 0.3f));
@@ -192,8 +202,16 @@ Widget ui_option(Ui *ui, Box box, const Option *option, int *value)
                    option->counted ? option_format(option, *value).text
                                    : option->choice_names[*value]);
     else
-        draw_slider(ui, track, ramp((float)*value, (float)option->min, (float)option->max), color);
+        ui_slider(ui, track, ramp((float)*value, (float)option->min, (float)option->max), color);
     return widget;
+}
+
+bool ui_tab(Ui *ui, Box box, const char *label, bool open)
+{
+    ui_text_in(ui, open ? TEXT_STRONG : TEXT_BODY, ALIGN_CENTRE, box, open ? UI_TEXT : UI_DIM,
+               label);
+    ui_fill(ui, (Box){box.x, box_bottom(box) - 2, box.width, 2}, 0, open ? ui->accent : UI_RAISED);
+    return ui_clicked(ui, box);
 }
 
 Box ui_take_row(Box *column, float height)

@@ -7,6 +7,9 @@
 
 extern const Binding ui_confirm, ui_back, ui_left, ui_right, ui_up, ui_down;
 
+/* Whether this frame's press is one of those, which no rebinding may take from a menu. */
+bool ui_is_menu_key(const Ui *ui);
+
 void ui_widgets_begin(Ui *ui, Focus *focus);
 /* Moves the focus to the nearest widget in a direction that nothing else has taken. */
 void ui_widgets_end(Ui *ui);
@@ -25,8 +28,13 @@ bool ui_button(Ui *ui, Box box, const char *label);
  * still answer, to be told why. */
 bool ui_clicked(Ui *ui, Box box);
 bool ui_key_button(Ui *ui, Box box, const Binding *key, const char *label, bool able);
+/* Only draws. */
+void ui_slider(Ui *ui, Box track, float share, Color color);
 /* A labelled row, stepped by left and right or by pointing. */
 Widget ui_option(Ui *ui, Box box, const Option *option, int *value);
+
+/* One of a row of tabs. It takes no focus, and answers to a click. */
+bool ui_tab(Ui *ui, Box box, const char *label, bool open);
 
 /* Cuts a row off the top of a column, with a gap after it. */
 Box ui_take_row(Box *column, float height);

@@ -6,7 +6,7 @@
 #include "games/elite/rules/travel.h"
 #include "games/elite/rules/trumbles.h"
 #include "games/elite/view/portrait.h"
-#include "hosts/posix/files.h"
+#include "hosts/posix/host.h"
 
 #include <string.h>
 

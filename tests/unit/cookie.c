@@ -106,11 +106,11 @@ TEST(the_table_keeps_one_row_for_each_of_the_ten_best_games)
 {
     Scores scores = {0}, other = {0};
     for (uint32_t game = 1; game <= 12; game++) {
-        scores_enter(&scores, (Score){(int32_t)game * 10, 1, game});
-        scores_enter(&scores, (Score){(int32_t)game * 100, 2, game});
+        scores_enter(scores.rows, (Score){(int32_t)game * 10, 1, game});
+        scores_enter(scores.rows, (Score){(int32_t)game * 100, 2, game});
     }
-    assert_false(scores_enter(&scores, (Score){5, 1, 12}));
-    scores_enter(&other, (Score){950, 9, 77});
+    assert_false(scores_enter(scores.rows, (Score){5, 1, 12}));
+    scores_enter(other.rows, (Score){950, 9, 77});
     scores_merge(&scores, &other);
     scores_merge(&scores, &other);
     const int expected[TABLE_ROWS] = {1200, 1100, 1000, 950, 900, 800, 700, 600, 500, 400};

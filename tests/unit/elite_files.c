@@ -2,7 +2,7 @@
 
 #include "games/elite/archive/archive.h"
 #include "games/elite/rules/schema.h"
-#include "hosts/posix/files.h"
+#include "hosts/posix/host.h"
 
 #include <string.h>
 

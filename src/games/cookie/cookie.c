@@ -26,16 +26,16 @@ const Option players_option = {.label = "Players", .min = 1, .max = 2, .counted 
 const Binding *cookie_bindings(const int *options)
 {
     static const Binding sets[][COOKIE_BINDINGS] = {
-        {{"Right", {KEY_RIGHT, KEY_D, KEY_8, PAD_RIGHT, STICK_RIGHT}},
-         {"Left", {KEY_LEFT, KEY_A, KEY_5, PAD_LEFT, STICK_LEFT}},
-         {"Down", {KEY_DOWN, KEY_S, KEY_6, PAD_DOWN, STICK_DOWN}},
-         {"Up", {KEY_UP, KEY_W, KEY_7, PAD_UP, STICK_UP}},
-         {"Throw", {KEY_SPACE, KEY_T, KEY_0, PAD_A, PAD_X, PAD_RIGHT_TRIGGER}}},
-        {{"Right", {KEY_W, KEY_RIGHT, KEY_8, PAD_RIGHT, STICK_RIGHT}},
-         {"Left", {KEY_Q, KEY_LEFT, KEY_5, PAD_LEFT, STICK_LEFT}},
-         {"Down", {KEY_E, KEY_DOWN, KEY_6, PAD_DOWN, STICK_DOWN}},
-         {"Up", {KEY_R, KEY_UP, KEY_7, PAD_UP, STICK_UP}},
-         {"Throw", {KEY_T, KEY_SPACE, KEY_0, PAD_A, PAD_X, PAD_RIGHT_TRIGGER}}},
+        {{"Right", {KEY_RIGHT, KEY_D, KEY_8, PAD_RIGHT, STICK_RIGHT}, "right"},
+         {"Left", {KEY_LEFT, KEY_A, KEY_5, PAD_LEFT, STICK_LEFT}, "left"},
+         {"Down", {KEY_DOWN, KEY_S, KEY_6, PAD_DOWN, STICK_DOWN}, "down"},
+         {"Up", {KEY_UP, KEY_W, KEY_7, PAD_UP, STICK_UP}, "up"},
+         {"Throw", {KEY_SPACE, KEY_T, KEY_0, PAD_A, PAD_X, PAD_RIGHT_TRIGGER}, "throw"}},
+        {{"Right", {KEY_W, KEY_RIGHT, KEY_8, PAD_RIGHT, STICK_RIGHT}, "right"},
+         {"Left", {KEY_Q, KEY_LEFT, KEY_5, PAD_LEFT, STICK_LEFT}, "left"},
+         {"Down", {KEY_E, KEY_DOWN, KEY_6, PAD_DOWN, STICK_DOWN}, "down"},
+         {"Up", {KEY_R, KEY_UP, KEY_7, PAD_UP, STICK_UP}, "up"},
+         {"Throw", {KEY_T, KEY_SPACE, KEY_0, PAD_A, PAD_X, PAD_RIGHT_TRIGGER}, "throw"}},
     };
     return sets[options[OPTION_KEYS]];
 }
@@ -74,6 +74,14 @@ static Results results(const void *state)
     return (Results){{{"level", best->level}, {"score", best->score}, {"lives", best->lives}}};
 }
 
+static Line caption(const void *state)
+{
+    const Kitchen *kitchen = &((const Bake *)state)->kitchen;
+    const Chef *chef = kitchen_chef(kitchen);
+    return line_of("Level %d, score %d%s", max_int(chef->level, 1), chef->score,
+                   kitchen->over ? ", over" : "");
+}
+
 static void start_effects(void *effects, const void *state)
 {
     antics_start(effects, state);
@@ -105,13 +113,16 @@ const Game cookie_game = {
     .state = &bake_schema,
     .setup_options =
         {
-            [SETUP_LEVEL] = {"level", "N", "a number from 1 to 99", parse_level},
-            [SETUP_PLAYERS] = {"players", "N", "1 or 2", parse_players},
+            [SETUP_LEVEL] = {"level", "N", "a number from 1 to 99", parse_level,
+                             LAST_PRACTICE_LEVEL},
+            [SETUP_PLAYERS] = {"players", "N", "1 or 2", parse_players, 2},
+            [SETUP_SPEED] = {.max = SPEED_SLOWER},
         },
     .start = start,
     .tick = tick,
     .is_over = is_over,
     .results = results,
+    .caption = caption,
     .effects_size = sizeof(Antics),
     .effects_start = start_effects,
     .effects_tick = tick_effects,

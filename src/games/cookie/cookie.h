@@ -6,7 +6,7 @@
 enum { COOKIE_ACCENT = 0xFFB454, LAST_PRACTICE_LEVEL = 99 };
 
 /* The places of a Setup's values. */
-enum { SETUP_LEVEL, SETUP_PLAYERS };
+enum { SETUP_LEVEL, SETUP_PLAYERS, SETUP_SPEED };
 
 typedef enum { OPTION_SPEED, OPTION_KEYS, COOKIE_OPTIONS } CookieOption;
 typedef enum { SPEED_FULL, SPEED_SLOW, SPEED_SLOWER } Speed;

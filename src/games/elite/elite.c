@@ -26,24 +26,28 @@ static const Option options[ELITE_OPTIONS] = {
 };
 
 const Binding elite_bindings[ELITE_BINDINGS] = {
-    [FLY_LEFT] = {"Roll left", {KEY_LEFT, KEY_A, KEY_COMMA, STICK_LEFT}},
-    [FLY_RIGHT] = {"Roll right", {KEY_RIGHT, KEY_D, KEY_PERIOD, STICK_RIGHT}},
-    [FLY_CLIMB] = {"Nose up", {KEY_UP, STICK_UP}},
-    [FLY_DIVE] = {"Nose down", {KEY_DOWN, STICK_DOWN}},
-    [FLY_FASTER] = {"Faster", {KEY_W, PAD_RIGHT_BUMPER}},
-    [FLY_SLOWER] = {"Slower", {KEY_S, PAD_LEFT_BUMPER}},
-    [FLY_FIRE] = {"Fire", {KEY_SPACE, MOUSE_LEFT, PAD_RIGHT_TRIGGER}},
-    [FLY_MISSILE] = {"Arm, fire missile", {KEY_M, KEY_T, MOUSE_RIGHT, PAD_LEFT_TRIGGER}},
-    [FLY_DISARM] = {"Disarm missile", {KEY_U, PAD_RIGHT_STICK}},
-    [FLY_ECM] = {"E.C.M.", {KEY_E, MOUSE_MIDDLE, PAD_B}},
-    [FLY_BOMB] = {"Energy bomb", {KEY_B, PAD_LEFT_STICK}},
-    [FLY_POD] = {"Escape pod", {KEY_DELETE, PAD_LEFT}},
-    [FLY_JUMP] = {"Jump", {KEY_J, PAD_A}},
-    [FLY_HYPERSPACE] = {"Hyperspace", {KEY_H, PAD_X}},
-    [FLY_AUTOPILOT] = {"Docking computer", {KEY_C, PAD_DOWN}},
-    [FLY_TIME] = {"Fast time", {KEY_X, PAD_UP}},
-    [FLY_VIEW] = {"Next view", {KEY_Q, PAD_RIGHT}},
-    [FLY_SCREENS] = {"Screens", {KEY_TAB, PAD_Y}},
+    [FLY_LEFT] = {"Roll left",
+                  {KEY_LEFT, KEY_A, KEY_COMMA, STICK_LEFT, RIGHT_STICK_LEFT},
+                  "roll_left"},
+    [FLY_RIGHT] = {"Roll right",
+                   {KEY_RIGHT, KEY_D, KEY_PERIOD, STICK_RIGHT, RIGHT_STICK_RIGHT},
+                   "roll_right"},
+    [FLY_CLIMB] = {"Nose up", {KEY_UP, STICK_UP, RIGHT_STICK_UP}, "nose_up"},
+    [FLY_DIVE] = {"Nose down", {KEY_DOWN, STICK_DOWN, RIGHT_STICK_DOWN}, "nose_down"},
+    [FLY_FASTER] = {"Faster", {KEY_W, PAD_RIGHT_BUMPER}, "faster"},
+    [FLY_SLOWER] = {"Slower", {KEY_S, PAD_LEFT_BUMPER}, "slower"},
+    [FLY_FIRE] = {"Fire", {KEY_SPACE, MOUSE_LEFT, PAD_RIGHT_TRIGGER}, "fire"},
+    [FLY_MISSILE] = {"Arm, fire missile", {KEY_M, KEY_T, MOUSE_RIGHT, PAD_LEFT_TRIGGER}, "missile"},
+    [FLY_DISARM] = {"Disarm missile", {KEY_U, PAD_RIGHT_STICK}, "disarm"},
+    [FLY_ECM] = {"E.C.M.", {KEY_E, MOUSE_MIDDLE, PAD_B}, "ecm"},
+    [FLY_BOMB] = {"Energy bomb", {KEY_B, PAD_LEFT_STICK}, "bomb"},
+    [FLY_POD] = {"Escape pod", {KEY_DELETE, PAD_LEFT}, "pod"},
+    [FLY_JUMP] = {"Jump", {KEY_J, PAD_A}, "jump"},
+    [FLY_HYPERSPACE] = {"Hyperspace", {KEY_H, PAD_X}, "hyperspace"},
+    [FLY_AUTOPILOT] = {"Docking computer", {KEY_C, PAD_DOWN}, "docking_computer"},
+    [FLY_TIME] = {"Fast time", {KEY_X, PAD_UP}, "fast_time"},
+    [FLY_VIEW] = {"Next view", {KEY_Q, PAD_RIGHT}, "view"},
+    [FLY_SCREENS] = {"Screens", {KEY_TAB, PAD_Y}, "screens"},
 };
 
 static const Binding *bindings(const int *chosen)
@@ -98,6 +102,18 @@ static Results results(const void *state)
                       {"deaths", game->deaths}}};
 }
 
+static Line caption(const void *state)
+{
+    const Elite *game = state;
+    if (game->practice)
+        return line_of("%s practice", game->practice == PRACTICE_COMBAT ? "Combat" : "Docking");
+    return line_of("%s %s, %u Cr",
+                   game->phase == PHASE_DOCKED ? "At"
+                   : game->phase == PHASE_DEAD ? "Lost near"
+                                               : "Near",
+                   commander_system(&game->commander).name, game->commander.cash / 10);
+}
+
 static void start_effects(void *effects, const void *state)
 {
     spectacle_start(effects, state);
@@ -126,12 +142,14 @@ const Game elite_game = {
     .accent = ELITE_ACCENT,
     .tick_rate = ELITE_TICK_RATE,
     .state = &elite_schema,
+    .setup_options = {[SETUP_VOYAGE] = {.max = VOYAGE_COMBAT}, [SETUP_PAGE] = {.max = INT32_MAX}},
     .file_option = {"commander", "FILE", "a commander from another Elite"},
     .adopt = adopt,
     .start = start,
     .tick = tick,
     .is_over = is_over,
     .results = results,
+    .caption = caption,
     .effects_size = sizeof(Spectacle),
     .effects_start = start_effects,
     .effects_tick = tick_effects,

@@ -5,8 +5,9 @@
 
 enum { ELITE_ACCENT = 0x5CC8FF };
 
-/* A career is that of the logbook's latest commander. Left unset, it is a new one, never saved. */
-enum { SETUP_VOYAGE };
+/* A career is that of the logbook's latest commander. Left unset, it is a new one, never saved.
+ * The id of its page is for finding that again when the game is loaded. */
+enum { SETUP_VOYAGE, SETUP_PAGE };
 typedef enum { VOYAGE_CAREER, VOYAGE_DOCKING, VOYAGE_COMBAT } Voyage;
 
 enum {

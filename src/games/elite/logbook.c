@@ -23,6 +23,8 @@ static const Field fields[] = {
     ONE(guided, 0, 1),
     ONE(lead, 0, RUMOURS - 1),
     COMMANDER_FIELDS(KEPT, KEPT_ROW),
+    ONE(game, 0, UINT32_MAX),
+    ONE(aided, 0, 1),
 };
 
 static bool restore(void *object)
@@ -36,7 +38,7 @@ static bool restore(void *object)
     return true;
 }
 
-const Schema logbook_schema = {"elite.logbook",  1,      sizeof(Logbook), fields,
+const Schema logbook_schema = {"elite.logbook",  2,      sizeof(Logbook), fields,
                                COUNT_OF(fields), restore};
 
 int logbook_find(const Logbook *logbook, uint32_t id)
@@ -51,6 +53,18 @@ const Page *logbook_latest(const Logbook *logbook)
 {
     int place = logbook_find(logbook, logbook->latest);
     return place < 0 || logbook->pages[place].deleted ? NULL : &logbook->pages[place];
+}
+
+int logbook_find_for(const Logbook *logbook, uint32_t game, uint32_t page, const Commander *saved)
+{
+    for (int place = 0; place < LOGBOOK_PAGES && game != 0; place++)
+        if (logbook->pages[place].game == game && logbook->pages[place].id != 0)
+            return place;
+    const int places[] = {logbook_find(logbook, page), logbook_find(logbook, logbook->latest)};
+    for (int i = 0; i < COUNT_OF(places); i++)
+        if (places[i] >= 0 && commanders_equal(&logbook->pages[places[i]].commander, saved))
+            return places[i];
+    return -1;
 }
 
 static int free_place(const Logbook *logbook, int limit)
@@ -88,7 +102,7 @@ int logbook_add(Logbook *logbook, Page page, uint32_t entropy)
     int place = free_place(logbook, MOST_COMMANDERS);
     if (place >= 0) {
         page.id = new_id(logbook, entropy);
-        page.changes = page.seen = 0;
+        page.changes = page.seen = page.game = 0;
         page.deleted = false;
         logbook->pages[place] = page;
         logbook_edit(logbook, place, entropy);

@@ -12,10 +12,12 @@ typedef struct {
     uint32_t id;              /* 0 on a blank page */
     uint32_t changes, author; /* which tell this run's changes from another's */
     uint32_t seen;            /* the changes as last read; not stored */
+    uint32_t game;            /* the id of the one that last saved here */
     Commander commander;
     char name[COMMANDER_NAME_SIZE];
     bool deleted; /* but can be restored */
     bool guided;  /* the first trip is done */
+    bool aided;
     uint8_t lead; /* the rumour that has led nearest to the Constrictor */
 } Page;
 
@@ -33,6 +35,10 @@ extern const Schema logbook_schema;
 int logbook_find(const Logbook *logbook, uint32_t id);
 /* The page last flown, or NULL if there is none or it is deleted. */
 const Page *logbook_latest(const Logbook *logbook);
+
+/* The place of the page that a game may save to: one that it has saved to last, or that holds just
+ * what it does. Else -1, since saving to any would lose what has been earned there since. */
+int logbook_find_for(const Logbook *logbook, uint32_t game, uint32_t page, const Commander *saved);
 
 /* `entropy` makes ids, and names the run on its first change. */
 

@@ -6,11 +6,12 @@ static const Field fields[] = {
     FIELD_ARRAY(Progress, reached, false, true),
     FIELD_ARRAY(Progress, free_wins, 0, MAX_ENERGY + 1),
     FIELD_ARRAY(Progress, original_wins, 0, MAX_ENERGY + 1),
+    FIELD_ARRAY(Progress, aided_wins, 0, MAX_ENERGY + 1),
 };
 
 const Schema progress_schema = {
     .kind = "sentinel.progress",
-    .version = 1,
+    .version = 2,
     .size = sizeof(Progress),
     .fields = fields,
     .field_count = COUNT_OF(fields),
@@ -28,9 +29,11 @@ void progress_reach(Progress *progress, int landscape)
     progress->reached[landscape] = true;
 }
 
-int progress_win(Progress *progress, const World *world)
+int progress_win(Progress *progress, const World *world, bool aided)
 {
-    uint8_t *wins = world->pace == PACE_FREE ? progress->free_wins : progress->original_wins;
+    uint8_t *wins = aided                      ? progress->aided_wins
+                    : world->pace == PACE_FREE ? progress->free_wins
+                                               : progress->original_wins;
     keep_greater(&wins[world->landscape], world->energy + 1);
     progress_reach(progress, landscape_after(world->landscape, world->energy));
     return progress->latest;
@@ -46,6 +49,7 @@ void progress_merge(Progress *progress, const Progress *other)
         progress->reached[landscape] |= other->reached[landscape];
         keep_greater(&progress->free_wins[landscape], other->free_wins[landscape]);
         keep_greater(&progress->original_wins[landscape], other->original_wins[landscape]);
+        keep_greater(&progress->aided_wins[landscape], other->aided_wins[landscape]);
     }
 }
 
@@ -56,7 +60,8 @@ int progress_best(const Progress *progress, int landscape, Pace pace)
 
 bool progress_has_won(const Progress *progress, int landscape)
 {
-    return progress->free_wins[landscape] || progress->original_wins[landscape];
+    return progress->free_wins[landscape] || progress->original_wins[landscape] ||
+           progress->aided_wins[landscape];
 }
 
 bool progress_is_open(const Progress *progress, int landscape)

@@ -27,18 +27,23 @@ const Option sentinel_options[SENTINEL_OPTIONS] = {
 };
 
 const Binding sentinel_bindings[SENTINEL_BINDINGS] = {
-    [PAN_LEFT] = {"Look left", {KEY_LEFT, KEY_S, PAD_LEFT, STICK_LEFT}},
-    [PAN_RIGHT] = {"Look right", {KEY_RIGHT, KEY_D, PAD_RIGHT, STICK_RIGHT}},
-    [PAN_UP] = {"Look up", {KEY_UP, KEY_L, PAD_UP, STICK_UP}},
-    [PAN_DOWN] = {"Look down", {KEY_DOWN, KEY_COMMA, PAD_DOWN, STICK_DOWN}},
-    [BINDING_SIGHTS] = {"Sights (original pace)", {KEY_SPACE, PAD_LEFT_TRIGGER}},
-    [BINDING_SIGHTS + ACTION_ABSORB] = {"Absorb", {KEY_A, MOUSE_LEFT, PAD_A}},
-    [BINDING_SIGHTS + ACTION_TRANSFER] = {"Transfer", {KEY_Q, PAD_RIGHT_TRIGGER}},
-    [BINDING_SIGHTS + ACTION_ROBOT] = {"Robot", {KEY_R, MOUSE_MIDDLE, PAD_Y}},
-    [BINDING_SIGHTS + ACTION_TREE] = {"Tree", {KEY_T, PAD_B}},
-    [BINDING_SIGHTS + ACTION_BOULDER] = {"Boulder", {KEY_B, MOUSE_RIGHT, PAD_X}},
-    [BINDING_SIGHTS + ACTION_HYPERSPACE] = {"Hyperspace", {KEY_H, PAD_RIGHT_BUMPER}},
-    [BINDING_SIGHTS + ACTION_UTURN] = {"U-turn", {KEY_U, PAD_LEFT_BUMPER}},
+    [PAN_LEFT] = {"Look left", {KEY_LEFT, KEY_S, PAD_LEFT, STICK_LEFT, RIGHT_STICK_LEFT}, "left"},
+    [PAN_RIGHT] = {"Look right",
+                   {KEY_RIGHT, KEY_D, PAD_RIGHT, STICK_RIGHT, RIGHT_STICK_RIGHT},
+                   "right"},
+    [PAN_UP] = {"Look up", {KEY_UP, KEY_L, PAD_UP, STICK_UP, RIGHT_STICK_UP}, "up"},
+    [PAN_DOWN] = {"Look down",
+                  {KEY_DOWN, KEY_COMMA, PAD_DOWN, STICK_DOWN, RIGHT_STICK_DOWN},
+                  "down"},
+    [BINDING_SIGHTS] = {"Sights (original pace)", {KEY_SPACE, PAD_LEFT_TRIGGER}, "sights"},
+    [BINDING_SIGHTS + ACTION_ABSORB] = {"Absorb", {KEY_A, MOUSE_LEFT, PAD_A}, "absorb"},
+    [BINDING_SIGHTS + ACTION_TRANSFER] = {"Transfer", {KEY_Q, PAD_RIGHT_TRIGGER}, "transfer"},
+    [BINDING_SIGHTS + ACTION_ROBOT] = {"Robot", {KEY_R, MOUSE_MIDDLE, PAD_Y}, "robot"},
+    [BINDING_SIGHTS + ACTION_TREE] = {"Tree", {KEY_T, PAD_B}, "tree"},
+    [BINDING_SIGHTS + ACTION_BOULDER] = {"Boulder", {KEY_B, MOUSE_RIGHT, PAD_X}, "boulder"},
+    [BINDING_SIGHTS + ACTION_HYPERSPACE] = {"Hyperspace", {KEY_H, PAD_RIGHT_BUMPER}, "hyperspace"},
+    [BINDING_SIGHTS + ACTION_UTURN] = {"U-turn", {KEY_U, PAD_LEFT_BUMPER}, "u_turn"},
+    [BINDING_UNDO] = {"Undo", {KEY_Z, PAD_LEFT_STICK}, "undo"},
 };
 
 static bool parse_pace(const char *text, int32_t *pace)
@@ -75,6 +80,24 @@ static Results results(const void *state)
 {
     const World *world = state;
     return (Results){{{"won", world->outcome == OUTCOME_WON, true}, {"energy", world->energy}}};
+}
+
+static Line caption(const void *state)
+{
+    const World *world = state;
+    return world->outcome == OUTCOME_PLAYING
+               ? line_of("Landscape %04X, energy %d", world->landscape, world->energy)
+               : line_of("Landscape %04X, %s", world->landscape,
+                         world->outcome == OUTCOME_WON ? "won" : "lost");
+}
+
+/* One that was refused changed nothing, so there is nothing in it to undo. */
+static bool acted(const Events *events)
+{
+    bool done = false;
+    for (const Event *event = events->list; event < events->list + events->count; event++)
+        done = event->kind == EVENT_ACTED || (done && event->kind != EVENT_REFUSED);
+    return done;
 }
 
 static const Binding *bindings(const int *options)
@@ -115,13 +138,15 @@ const Game sentinel_game = {
         {
             [SETUP_LANDSCAPE] = {"landscape", "N",
                                  "a number from 0000 to 9999, or in hex up to DFFF",
-                                 landscape_parse},
-            [SETUP_PACE] = {"pace", "PACE", "free or original", parse_pace},
+                                 landscape_parse, LANDSCAPE_LIMIT - 1},
+            [SETUP_PACE] = {"pace", "PACE", "free or original", parse_pace, PACE_COUNT - 1},
         },
     .start = start,
     .tick = tick,
     .is_over = is_over,
     .results = results,
+    .caption = caption,
+    .acted = acted,
     .effects_size = sizeof(Effects),
     .effects_start = start_effects,
     .effects_tick = tick_effects,

@@ -7,8 +7,8 @@
 typedef enum { OPTION_PACE, OPTION_PORT, OPTION_GUIDE, SENTINEL_OPTIONS } SentinelOption;
 typedef enum { GUIDE_UNTIL_WON, GUIDE_ALWAYS, GUIDE_NEVER } GuideChoice;
 
-/* Bindings are in the order of the bits of the original pace's keys. */
-enum { BINDING_SIGHTS = PAN_NONE, SENTINEL_BINDINGS = BINDING_SIGHTS + ACTION_COUNT };
+/* Bindings begin in the order of the bits of the original pace's keys. */
+enum { BINDING_SIGHTS = PAN_NONE, BINDING_UNDO = BINDING_SIGHTS + ACTION_COUNT, SENTINEL_BINDINGS };
 
 extern const Game sentinel_game;
 extern const Option sentinel_options[SENTINEL_OPTIONS];

@@ -1,7 +1,7 @@
 /* What the commands share: reading arguments, reporting faults, and writing results. */
 #pragma once
 
-#include "games/game.h"
+#include "run/session.h"
 
 #include <cJSON.h>
 
@@ -55,9 +55,15 @@ Status cli_print_json(cJSON *json);
 /* The same with --json; without, its strings, numbers and flags, a line each. */
 Status cli_print(const Call *call, cJSON *json);
 cJSON *cli_json_of_fields(const Schema *schema, const void *object);
+/* Its game, ticks, hash and results. */
+cJSON *cli_json_of_session(const Session *session);
+/* Says why, if it was not written. */
+Status cli_wrote(bool written, const char *path, const Line *why);
 Status cli_write_png(const char *path, const Canvas *canvas);
 
 extern const Subcommand play_command, demo_command, paths_command, bench_command;
 extern const Subcommand sentinel_landscape_command, sentinel_codes_command;
 extern const Subcommand elite_system_command, elite_market_command, elite_map_command,
     elite_route_command, elite_trade_command, elite_show_command, elite_convert_command;
+extern const Subcommand replay_watch_command, replay_verify_command, replay_info_command,
+    replay_export_command;

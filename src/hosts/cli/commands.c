@@ -2,23 +2,39 @@
 #include "hosts/cli/cli.h"
 
 #include "hosts/desktop/desktop.h"
-#include "hosts/posix/files.h"
-#include "run/session.h"
+#include "hosts/posix/host.h"
+#include "run/timeline.h"
 #include "shell/settings.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+/* Finding out at the end would waste the whole game. */
+static bool can_record(const Call *call)
+{
+    const char *path = cli_flag(call, "record");
+    if (!path)
+        return true;
+    Line why;
+    Draft draft = draft_open(path);
+    bool opened = !draft.error && *path;
+    draft.error = draft.error ? draft.error : ENOENT;
+    draft_finish(&draft, &why);
+    return cli_wrote(opened, path, &why) == STATUS_OK;
+}
+
 static Status play(const Call *call)
 {
-    Launch launch = {call->game, call->setup, .look = -1,
-                     .first_frame = cli_flag(call, "first-frame"), .file = call->file};
+    Launch launch = {call->game,         call->setup,
+                     .look = -1,         .first_frame = cli_flag(call, "first-frame"),
+                     .file = call->file, .record = cli_flag(call, "record")};
     if (!cli_option(call, "look", &shell_options[SETTING_LOOK], &launch.look))
         return STATUS_WRONG_CALL;
     Parcel file = {0};
     bool readable = !call->file || cli_read(call->file, &file);
     parcel_free(&file);
-    if (!readable)
+    if (!readable || !can_record(call))
         return STATUS_FAILED;
     Line why;
     return desktop_run(launch, &why) ? STATUS_OK : cli_fail(STATUS_FAILED, why);
@@ -30,27 +46,11 @@ const Subcommand play_command = {
     .summary = "Opens a game in a window.",
     .example = "play sentinel --landscape 1234 --look classic",
     .flags = {{"look", "LOOK", "modern or classic, for this run"},
+              {"record", "FILE", "also write the latest game there, as a replay"},
               {"first-frame", NULL, "start the game, show one frame and leave; for timing"}},
     .takes_setup = true,
     .run = play,
 };
-
-static Status print_results(const Call *call, const Session *session)
-{
-    Results results = session->game->results(session->state);
-    Line hash = line_of("%016llx", (unsigned long long)session_hash(session));
-    cJSON *json = cJSON_CreateObject();
-    cJSON_AddStringToObject(json, "game", session->game->id);
-    cJSON_AddNumberToObject(json, "ticks", session->ticks);
-    cJSON_AddStringToObject(json, "hash", hash.text);
-    for (int i = 0; i < MAX_RESULTS && results.list[i].name; i++) {
-        int64_t value = results.list[i].value;
-        cJSON_AddItemToObject(json, results.list[i].name,
-                              results.list[i].is_flag ? cJSON_CreateBool(value != 0)
-                                                      : cJSON_CreateNumber((double)value));
-    }
-    return cli_print(call, json);
-}
 
 static bool adopt_file(const Call *call, void *profile, Setup *setup)
 {
@@ -66,9 +66,36 @@ static bool adopt_file(const Call *call, void *profile, Setup *setup)
     return adopted;
 }
 
+static Status run_bot(const Call *call, Session *session, const Setup *setup, uint32_t ticks)
+{
+    const char *path = cli_flag(call, "record");
+    Timeline timeline = {0};
+    session_start(session, setup);
+    if (path && !timeline_start(&timeline, session, setup))
+        return cli_fail(STATUS_FAILED, line_of("out of memory"));
+    while (session->ticks < ticks && !session->game->is_over(session->state)) {
+        if (path)
+            timeline_record(&timeline, session_ask_bot(session));
+        else
+            session_tick(session, session_ask_bot(session));
+    }
+    Status status = STATUS_OK;
+    if (path) {
+        Bytes contents = {0};
+        Line why;
+        timeline_seal(&timeline);
+        replay_copy_log(&timeline.replay, 0, true, &contents);
+        status = cli_wrote(file_write(path, &contents, &why), path, &why);
+        bytes_free(&contents);
+    }
+    timeline_free(&timeline);
+    return status == STATUS_OK ? cli_print(call, cli_json_of_session(session)) : status;
+}
+
 static Status demo(const Call *call)
 {
-    static const Option length = {.min = 1, .max = 1000000};
+    const Option length = {.min = 1,
+                           .max = cli_flag(call, "record") ? LONGEST_REPLAY_SECONDS : 1000000};
     int seconds = 300;
     if (!cli_option(call, "seconds", &length, &seconds))
         return STATUS_WRONG_CALL;
@@ -79,12 +106,8 @@ static Status demo(const Call *call)
     Status status = STATUS_FAILED;
     if (!session_open(&session, game) || !profile) {
         cli_fail(STATUS_FAILED, line_of("out of memory"));
-    } else if (!call->file || adopt_file(call, profile, &setup)) {
-        session_start(&session, &setup);
-        while (session.ticks < (uint32_t)(seconds * game->tick_rate) &&
-               !game->is_over(session.state))
-            session_tick(&session, session_ask_bot(&session));
-        status = print_results(call, &session);
+    } else if (can_record(call) && (!call->file || adopt_file(call, profile, &setup))) {
+        status = run_bot(call, &session, &setup, (uint32_t)(seconds * game->tick_rate));
     }
     session_close(&session);
     free(profile);
@@ -98,6 +121,7 @@ const Subcommand demo_command = {
     .example = "demo cookie --seed 7 --seconds 900 --json",
     .flags = {{"seconds", "N", "of the game's time, unless it ends sooner; 300 by default"},
               {"json", NULL, "print one JSON object"},
+              {"record", "FILE", "write the game there, as a replay"},
               {"entry", "NAME", "which commander, if the file holds several"}},
     .takes_setup = true,
     .run = demo,

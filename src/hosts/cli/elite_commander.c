@@ -4,7 +4,7 @@
 #include "games/elite/almanac.h"
 #include "games/elite/archive/archive.h"
 #include "games/elite/rules/schema.h"
-#include "hosts/posix/files.h"
+#include "hosts/posix/host.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,8 @@
 #include "hosts/cli/cli.h"
 
-#include "hosts/posix/files.h"
+#include "hosts/posix/host.h"
+#include "hosts/posix/media.h"
 
-#include <stb_image_write.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -59,29 +59,33 @@ cJSON *cli_json_of_fields(const Schema *schema, const void *object)
     return json;
 }
 
-static void append_encoded(void *bytes, void *data, int size)
+cJSON *cli_json_of_session(const Session *session)
 {
-    bytes_append(bytes, data, (size_t)size);
+    Results results = session->game->results(session->state);
+    Line hash = line_of("%016llx", (unsigned long long)session_hash(session));
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddStringToObject(json, "game", session->game->id);
+    cJSON_AddNumberToObject(json, "ticks", session->ticks);
+    cJSON_AddStringToObject(json, "hash", hash.text);
+    for (int i = 0; i < MAX_RESULTS && results.list[i].name; i++) {
+        int64_t value = results.list[i].value;
+        cJSON_AddItemToObject(json, results.list[i].name,
+                              results.list[i].is_flag ? cJSON_CreateBool(value != 0)
+                                                      : cJSON_CreateNumber((double)value));
+    }
+    return json;
+}
+
+Status cli_wrote(bool written, const char *path, const Line *why)
+{
+    return written ? STATUS_OK
+                   : cli_fail(STATUS_FAILED, line_of("cannot write %.300s: %s", path, why->text));
 }
 
 Status cli_write_png(const char *path, const Canvas *canvas)
 {
-    uint8_t *channels = malloc(3 * (size_t)canvas->width * (size_t)canvas->height),
-            *next = channels;
-    for (int y = 0; channels && y < canvas->height; y++)
-        for (int x = 0; x < canvas->width; x++)
-            for (int shift = 16; shift >= 0; shift -= 8)
-                *next++ = (uint8_t)(canvas_row(canvas, y)[x] >> shift);
-    Bytes png = {0};
-    Line why = line_of("out of memory");
-    bool written = channels &&
-                   stbi_write_png_to_func(append_encoded, &png, canvas->width, canvas->height, 3,
-                                          channels, 0) &&
-                   !png.failed && file_write(path, &png, &why);
-    bytes_free(&png);
-    free(channels);
-    return written ? STATUS_OK
-                   : cli_fail(STATUS_FAILED, line_of("cannot write %.300s: %s", path, why.text));
+    Line why;
+    return cli_wrote(media_write_png(path, canvas, &why), path, &why);
 }
 
 bool cli_read(const char *path, Parcel *parcel)

@@ -2,12 +2,12 @@
 
 #include "audio/synth.h"
 #include "hosts/desktop/events.h"
-#include "hosts/posix/files.h"
+#include "hosts/posix/host.h"
 
 #include <unistd.h>
 
 enum {
-    BILLION = 1000000000,
+
     AUDIO_FRAMES = 512,
     LATE_FRAMES_ALLOWED = 45,
     FULL_SCALE = 4,
@@ -134,7 +134,7 @@ static void follow_input(Desktop *desktop)
 static void report_notices(Notices *notices)
 {
     for (Notice *notice = notices->list; notice < notices->list + notices->count; notice++) {
-        if (!notice->reported)
+        if (notice->trouble && !notice->reported)
             fprintf(stderr, "triptych: %s\n", notice->line.text);
         notice->reported = true;
     }
@@ -218,6 +218,10 @@ bool desktop_run(Launch launch, Line *why)
         for (int game = 0; game < game_count; game++)
             app->seats[game].stage.entropy = (uint32_t)now();
         app->look = launch.look < 0 ? app->look : launch.look;
+        app->keymap.key_name = events_key_name;
+        app->record_path = launch.record;
+        if (launch.replay)
+            viewer_open_file(app, (StoredFile){FOLDER_NONE, launch.replay});
         if (launch.game != NO_GAME)
             app_enter(app, launch.game, launch.setup);
         if (launch.file)

@@ -9,6 +9,7 @@ typedef struct {
     int look;         /* a Look, or -1 for the one in the settings */
     bool first_frame; /* start the game at once and leave after one frame, to time starting up */
     const char *file; /* opened as if dropped on the window; or NULL */
+    const char *record, *replay; /* paths to record each game to, and to watch; or NULL */
 } Launch;
 
 /* Runs until the player quits. On failure it says why. */

@@ -1,28 +1,23 @@
 #include "hosts/desktop/events.h"
 
-/* Letters go by the layout, so that a key does what its cap and the hints say. */
-static Control control_of_key(SDL_Keysym key)
-{
-    if (key.sym >= SDLK_a && key.sym <= SDLK_z)
-        return (Control)(KEY_A + key.sym - SDLK_a);
-    if (key.sym == SDLK_COMMA)
-        return KEY_COMMA;
-    if (key.sym == SDLK_RETURN && (key.mod & KMOD_ALT))
-        return KEY_F11;
-    return (int)key.scancode < MOUSE_LEFT ? (Control)key.scancode : CONTROL_NONE;
-}
-
 static void follow_key(Input *input, const SDL_KeyboardEvent *event)
 {
-    Control control = control_of_key(event->keysym);
-    if (control == KEY_F11 || control == KEY_BACKSPACE) {
-        /* Never held: one may come with Alt, which can be let go first, and the other repeats. */
-        if (event->state == SDL_PRESSED && (!event->repeat || control == KEY_BACKSPACE))
-            input->pressed = control;
-        input->held[KEY_ENTER] = false;
-    } else if (control != CONTROL_NONE && !event->repeat) {
-        input_set(input, control, event->state == SDL_PRESSED);
-    }
+    Control control = (int)event->keysym.scancode < KEY_ALT_ENTER ? (Control)event->keysym.scancode
+                                                                  : CONTROL_NONE;
+    bool down = event->state == SDL_PRESSED;
+    if (down && event->repeat)
+        input->pressed = control == KEY_BACKSPACE ? control : input->pressed;
+    else if (down && control == KEY_ENTER && (event->keysym.mod & KMOD_ALT))
+        input->pressed = KEY_ALT_ENTER;
+    else if (control != CONTROL_NONE)
+        input_set(input, control, down);
+}
+
+/* Only keys that print a character move between layouts. The fonts end with Latin-1. */
+const char *events_key_name(Control key)
+{
+    SDL_Keycode code = key < KEY_ALT_ENTER ? SDL_GetKeyFromScancode((SDL_Scancode)key) : 0;
+    return code > ' ' && code <= UINT8_MAX && code != SDLK_DELETE ? SDL_GetKeyName(code) : NULL;
 }
 
 static void move_pointer(Input *input, SDL_Window *window, const Canvas *canvas, int x, int y)
@@ -51,9 +46,8 @@ static void follow_axis(Input *input, const SDL_ControllerAxisEvent *event)
 static void lose_pad(App *app, Input *input, SDL_JoystickID pad)
 {
     SDL_GameControllerClose(SDL_GameControllerFromInstanceID(pad));
-    if (input->using_pad)
-        app_pause(app);
-    *input = (Input){.pointer = input->pointer};
+    app_pause(app);
+    *input = (Input){.pointer = input->pointer, .keymap = input->keymap};
 }
 
 static void follow_event(App *app, Input *input, SDL_Window *window, const Canvas *canvas,
@@ -75,7 +69,7 @@ static void follow_event(App *app, Input *input, SDL_Window *window, const Canva
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         move_pointer(input, window, canvas, event->button.x, event->button.y);
-        if (event->button.button <= SDL_BUTTON_RIGHT)
+        if (event->button.button <= SDL_BUTTON_X2)
             input_set(input, (Control)(MOUSE_LEFT + event->button.button - SDL_BUTTON_LEFT),
                       event->button.state == SDL_PRESSED);
         break;

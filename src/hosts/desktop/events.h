@@ -7,3 +7,5 @@
 
 /* Takes pending events up to the end of the next press. True if more are waiting. */
 bool events_gather(App *app, Input *input, SDL_Window *window, const Canvas *canvas);
+/* For a Keymap. */
+const char *events_key_name(Control key);

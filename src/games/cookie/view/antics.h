@@ -57,6 +57,7 @@ typedef struct {
     const Antics *antics;
     float blend;
     int best; /* score */
+    bool calm;
 } Moment;
 
 /* Charlie is not until he is ready, nor anyone before their part in the parade. */

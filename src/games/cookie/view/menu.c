@@ -4,6 +4,8 @@
 #include "ui/shortcuts.h"
 #include "ui/widgets.h"
 
+static const Binding other_table = {"Other table", {KEY_T, PAD_X}};
+
 enum { PADDING = 24, SCORE_ROW = 28, PANEL_HEIGHT = 468, PANEL_WIDTH = 688 };
 
 static void start_game(CookieView *view, Stage *stage)
@@ -12,6 +14,7 @@ static void start_game(CookieView *view, Stage *stage)
     stage->setup.seed = view->seed ? view->seed : stage->entropy;
     stage->setup.values[SETUP_LEVEL] = view->level;
     stage->setup.values[SETUP_PLAYERS] = view->players;
+    stage->setup.values[SETUP_SPEED] = stage->options[OPTION_SPEED];
     stage->request = REQUEST_START;
     view->seed = 0;
 }
@@ -47,10 +50,11 @@ static void draw_scores(const CookieView *view, const Stage *stage, Box column)
     Ui *ui = stage->ui;
     const Scores *scores = stage->profile;
     Box header = ui_take_row(&column, 40);
-    ui_text_in(ui, TEXT_LABEL, ALIGN_LEFT, header, UI_DIM, "HIGH SCORES");
+    ui_text_in(ui, TEXT_LABEL, ALIGN_LEFT, header, UI_DIM,
+               view->aided ? "SCORES WITH AIDS" : "HIGH SCORES");
     ui_text_in(ui, TEXT_LABEL, ALIGN_RIGHT, header, UI_DIM, "LEVEL");
     for (int i = 0; i < TABLE_ROWS; i++) {
-        const Score *score = &scores->rows[i];
+        const Score *score = &(view->aided ? scores->aided_rows : scores->rows)[i];
         Box row = {column.x, column.y + (float)(SCORE_ROW * i), column.width, SCORE_ROW};
         bool fresh = view->finished && score->score && score->game - view->id < 2;
         if (fresh)
@@ -90,12 +94,17 @@ void menu_frame(CookieView *view, Stage *stage)
     Box panel = box_around((Vec2){ui->screen.width / 2, ui->screen.height / 2 - 36}, PANEL_WIDTH,
                            PANEL_HEIGHT);
     ui_fill(ui, panel, UI_PANEL_RADIUS, UI_PANEL);
-    const Hint hints[] = {
-        {&ui_left, ""}, {&ui_right, "Change"}, {&ui_confirm}, {&shortcut_look}, {&ui_back}};
+    const Hint hints[] = {{&ui_left, ""},
+                          {&ui_right, "Change"},
+                          {&ui_confirm},
+                          {&other_table, view->aided ? "High scores" : "Scores with aids"},
+                          {&shortcuts[SHORTCUT_LOOK]},
+                          {&ui_back}};
     ui_hints_in_strip(ui, hints, COUNT_OF(hints), STRIP_HEIGHT);
     Box content = box_inset(panel, PADDING),
         table = {content.x + 380, content.y, content.width - 388, content.height};
     content.width = 340;
+    view->aided ^= input_take(ui->input, &other_table);
     draw_scores(view, stage, table);
     run_choices(view, stage, content);
     if (input_take(ui->input, &ui_back))

@@ -130,7 +130,7 @@ static void paint_scores(Bitmap bitmap, const Spectrum *spectrum, const Moment *
         }
     }
     print_number(bitmap, spectrum, 104, CELL, CYAN, moment->best, 6);
-    if (kitchen->ready > 0 && moment->antics->clock / 16 % 2)
+    if (kitchen->ready > 0 && !moment->calm && moment->antics->clock / 16 % 2)
         bitmap_fill(bitmap,
                     (Region){kitchen->player ? 216 : 24, 0, kitchen->player ? 232 : 40, CELL},
                     BLACK);

@@ -35,18 +35,25 @@ static void enter(void *opaque, Stage *stage)
     view->players = setup_count(&stage->setup, SETUP_PLAYERS);
 }
 
+static void rejoin(void *opaque, Stage *stage)
+{
+    (void)stage;
+    CookieView *view = opaque;
+    view->keys_down = view->keys_tapped = 0;
+}
+
 static void begin(void *opaque, Stage *stage)
 {
     static const float speeds[] = {[SPEED_FULL] = 1, [SPEED_SLOW] = 0.7f, [SPEED_SLOWER] = 0.45f};
     CookieView *view = opaque;
     view->playing = stage->running = true;
-    view->keys_down = view->keys_tapped = 0;
-    view->speed = (Speed)stage->options[OPTION_SPEED];
-    view->practice =
-        view->speed != SPEED_FULL || setup_count(&stage->setup, SETUP_LEVEL) > 1 || stage->watching;
-    view->id = stage->entropy ^ hash_scatter(stage->setup.seed);
+    view->speed = (Speed)max_int(stage->setup.values[SETUP_SPEED], SPEED_FULL);
+    view->practice = view->speed != SPEED_FULL || setup_count(&stage->setup, SETUP_LEVEL) > 1;
+    view->id = stage->setup.id;
     stage->speed = speeds[view->speed];
-    speaker_play(stage->speaker, &view->sounds, "start");
+    rejoin(view, stage);
+    if (stage->ticks == 0)
+        speaker_play(stage->speaker, &view->sounds, "start");
 }
 
 /* A tap that falls between two ticks still counts for one. */
@@ -75,10 +82,13 @@ static void observe(void *opaque, Stage *stage, const Events *events)
 {
     CookieView *view = opaque;
     const Bake *bake = stage->state;
-    for (int player = 0; player < bake->kitchen.players && !view->practice; player++) {
+    Scores *scores = stage->profile;
+    for (int player = 0; player < bake->kitchen.players && !view->practice && !stage->watching;
+         player++) {
         const Chef *chef = &bake->kitchen.chefs[player];
-        stage->profile_unsaved |= scores_enter(
-            stage->profile, (Score){chef->score, chef->level, view->id + (uint32_t)player});
+        stage->profile_unsaved |=
+            scores_enter(stage->aided ? scores->aided_rows : scores->rows,
+                         (Score){chef->score, chef->level, view->id + (uint32_t)player});
     }
     for (int i = 0; i < events->count; i++) {
         Cue cue = events->list[i].kind;
@@ -159,23 +169,27 @@ static void play_frame(CookieView *view, Stage *stage)
     const Bake *bake = stage->state;
     const Scores *scores = stage->profile;
     const Chef *chef = kitchen_chef(&bake->kitchen);
-    Moment moment = {bake, stage->effects, stage->blend, scores->rows[0].score};
-    const char *note = view->speed != SPEED_FULL ? "SLOW MOTION" : view->practice ? "PRACTICE" : "";
+    Moment moment = {bake, stage->effects, stage->blend, scores->rows[0].score, ui->calm};
+    const char *note = view->speed != SPEED_FULL ? "SLOW MOTION"
+                       : view->practice          ? "PRACTICE"
+                       : stage->aided            ? "WITH AIDS"
+                                                 : "";
     Box field = field_paint(view, stage, &moment, note);
     if (stage->look == LOOK_CLASSIC && moment.antics->in_kitchen)
         draw_goal(ui, field, &moment, note);
     const Binding *keys = cookie_bindings(stage->options);
-    const Hint hints[] = {{&keys[BIND_LEFT], ""}, {&keys[BIND_RIGHT], ""},
-                          {&keys[BIND_DOWN], ""}, {&keys[BIND_UP], "Move and aim"},
-                          {&keys[BIND_THROW]},    {&shortcut_look},
-                          {&shortcut_pause}};
+    const Hint hints[] = {{&keys[BIND_LEFT], ""},      {&keys[BIND_RIGHT], ""},
+                          {&keys[BIND_DOWN], ""},      {&keys[BIND_UP], "Move and aim"},
+                          {&keys[BIND_THROW]},         {&shortcuts[SHORTCUT_REWIND]},
+                          {&shortcuts[SHORTCUT_LOOK]}, {&shortcuts[SHORTCUT_PAUSE]}};
     ui_hints_in_strip(ui, hints, COUNT_OF(hints), STRIP_HEIGHT);
     bool waiting = !moment.antics->in_kitchen || bake->kitchen.ready > 0;
     stage->status = line_of("Level %d, score %d, lives %d%s", chef->level, chef->score, chef->lives,
                             waiting ? ", get ready" : "");
-    if (bake->kitchen.over && bake->hold == HOLD_NONE) {
+    if (bake->kitchen.over && bake->hold == HOLD_NONE && !stage->watching) {
         view->playing = false;
         view->finished = true;
+        view->aided = stage->aided;
         view->focus = (Focus){0};
     }
 }
@@ -221,5 +235,5 @@ static Line summary(const void *profile)
     return best ? line_of("Best %06d", best) : line_of("No score yet");
 }
 
-const GameView cookie_view = {create,  destroy, enter, begin,  steer,
+const GameView cookie_view = {create,  destroy, enter, begin,  rejoin, steer,
                               command, observe, draw,  poster, summary};

@@ -34,6 +34,7 @@ typedef struct {
     unsigned keys_down, keys_tapped;
     Speed speed;
     bool practice, finished;
+    bool aided; /* which table is on show */
     uint32_t id;
 } CookieView;
 

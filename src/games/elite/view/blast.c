@@ -101,14 +101,15 @@ void blast_paint(const Cosmos *cosmos, const Sighting *wreck)
                     14 * cosmos->pixel, 80 * cosmos->pixel);
     if (age < 20)
         cosmos_glow(cosmos, camera_project(camera, wreck->position), radius * (2 + age / 10),
-                    heat_color(age / 9), 1.3f * (1 - age / 20));
+                    heat_color(age / 9),
+                    (cosmos->vista->calm ? 0.4f * ramp(age, 0, 6) : 1.3f) * (1 - age / 20));
     paint_shards(cosmos, wreck, age);
     paint_particles(cosmos, wreck, origins, count, counter);
     /* The burst is whole for its one tick, and then fades. */
     float strength = burst_is_due(wreck->ship.cloud, depth) ? 1
                      : burst_is_due(0, depth)               ? 1 - ramp(age, 1, 5)
                                                             : 0;
-    for (int i = 0; i < min_int(count, BURST_FLASHES) && strength > 0; i++)
+    for (int i = 0; i < min_int(count, BURST_FLASHES) && strength > 0 && !cosmos->vista->calm; i++)
         paint_flash(cosmos, origins[i], radius * (1 + age / 12 - 0.15f * (float)i), strength,
                     wreck->ship.cloud_seeds + 2 * (uint32_t)i);
 }
@@ -116,7 +117,7 @@ void blast_paint(const Cosmos *cosmos, const Sighting *wreck)
 static void paint_beam(const Cosmos *cosmos, Vec2 near, Vec2 far, float width, Color color,
                        float strength)
 {
-    width *= cosmos->pixel;
+    width *= cosmos->pixel * (cosmos->vista->calm ? 0.3f : 1);
     cosmos_spike(cosmos, near, far, 2.4f * width, color_light(color, 0.22f * strength),
                  color_light(color, 0.3f * strength));
     cosmos_spike(cosmos, near, far, width, color_light(color, strength),
@@ -130,8 +131,10 @@ static void paint_own_laser(const Cosmos *cosmos)
     static const uint32_t colors[LASER_KINDS] = {0, 0xFFB454, 0x30B8FF, 0xC080FF, 0x7CF2B0};
     const Vista *vista = cosmos->vista;
     Vec2 centre = cosmos->camera.centre;
-    float strength =
-        (1 - ramp(vista->since[ELITE_FIRED], 1, 2.4f)) * (0.9f + 0.1f * sinf(9 * vista->time));
+    /* A calm beam lasts from one pulse to the next. */
+    float strength = vista->calm ? 0.6f * (1 - ramp(vista->since[ELITE_FIRED], 6, 10))
+                                 : (1 - ramp(vista->since[ELITE_FIRED], 1, 2.4f)) *
+                                       (0.9f + 0.1f * sinf(9 * vista->time));
     float bottom = box_bottom(cosmos->camera.viewport) + 12 * cosmos->pixel,
           sparks = 1 - ramp(vista->since[ELITE_STRUCK], 1, 3);
     if (vista->sights == LASER_NONE)
@@ -146,7 +149,7 @@ static void paint_own_laser(const Cosmos *cosmos)
         cosmos_spike(cosmos, vec2_add(centre, way), vec2_add(centre, vec2_scale(way, 0.4f)),
                      2.5f * cosmos->pixel, color_light(rgb(0xFFFFFF), sparks), (Color){0});
     }
-    if (sparks > 0)
+    if (sparks > 0 && !vista->calm)
         cosmos_glow(cosmos, centre, 38 * cosmos->pixel,
                     color_mix(rgb(colors[vista->sights]), rgb(0xFFFFFF), 0.5f), 2 * sparks);
 }

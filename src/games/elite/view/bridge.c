@@ -41,19 +41,38 @@ void bridge_start(Bridge *bridge, Stage *stage, Voyage voyage)
     stage->setup = setup_default();
     stage->setup.seed = bridge->seed ? bridge->seed : stage->entropy;
     stage->setup.values[SETUP_VOYAGE] = (int32_t)voyage;
+    stage->setup.values[SETUP_PAGE] = (int32_t)((const Logbook *)stage->profile)->latest;
     stage->request = REQUEST_START;
+}
+
+static void rejoin(void *view, Stage *stage)
+{
+    Bridge *bridge = view;
+    const Elite *game = stage->state;
+    bridge->controls = (Controls){0};
+    bridge->desk = (Desk){game->phase == PHASE_FLYING && game->covered ? TAB_LOCAL : TAB_FLY,
+                          .tab_seconds = 60};
+    bridge->notice_seconds = bridge->waltz_seconds = 0;
+    bridge->gauges_set = false;
 }
 
 static void begin(void *view, Stage *stage)
 {
     Bridge *bridge = view;
+    const Elite *game = stage->state;
+    const Setup *setup = &stage->setup;
+    Logbook *logbook = stage->profile;
     bridge->playing = stage->running = true;
-    bridge->saving = stage->setup.values[SETUP_VOYAGE] == VOYAGE_CAREER && !stage->watching &&
-                     logbook_latest(stage->profile);
-    course_start(&bridge->course, stage->state);
-    bridge->controls = (Controls){0};
-    bridge->desk = (Desk){0};
-    bridge->notice_seconds = 0;
+    bridge->saving = !stage->watching && !game->practice &&
+                     (setup->values[SETUP_VOYAGE] == VOYAGE_CAREER || stage->ticks > 0);
+    bridge->page = bridge->saving
+                       ? logbook_find_for(logbook, setup->id, (uint32_t)setup->values[SETUP_PAGE],
+                                          &game->saved)
+                       : -1;
+    if (bridge->page >= 0)
+        logbook->latest = logbook->pages[bridge->page].id;
+    course_start(&bridge->course, game);
+    rejoin(bridge, stage);
 }
 
 void bridge_order(Bridge *bridge, Order order)
@@ -97,19 +116,33 @@ static Command command(void *view, Stage *stage)
 
 const Page *bridge_page(const Bridge *bridge, const Stage *stage)
 {
-    static const Page unsaved = {.name = "Jameson", .guided = true};
-    const Page *page = bridge->saving ? logbook_latest(stage->profile) : NULL;
-    return page ? page : &unsaved;
+    static const Page stranger = {.name = "Jameson", .guided = true};
+    const Logbook *logbook = stage->profile;
+    int place = bridge->page < 0 && bridge->saving
+                    ? logbook_find(logbook, (uint32_t)stage->setup.values[SETUP_PAGE])
+                    : bridge->page;
+    return place < 0 ? &stranger : &logbook->pages[place];
 }
 
-static void save(Stage *stage, const Elite *game)
+static void save(Bridge *bridge, Stage *stage, const Elite *game)
 {
     Logbook *logbook = stage->profile;
-    int place = logbook_find(logbook, logbook->latest);
-    if (place < 0)
-        return;
-    Page *page = logbook_edit(logbook, place, stage->entropy);
+    if (bridge->page < 0) {
+        Page branch = *bridge_page(bridge, stage);
+        branch.lead = 0;
+        bridge->page = logbook_add(logbook, branch, stage->entropy);
+        bridge_notify(bridge,
+                      bridge->page < 0
+                          ? "The list of commanders is full, so only this game's replay keeps it"
+                          : "This career is saved as a commander of its own");
+        if (bridge->page < 0)
+            return;
+    }
+    Page *page = logbook_edit(logbook, bridge->page, stage->entropy);
+    logbook->latest = page->id;
+    page->game = stage->setup.id;
     page->deleted = false;
+    page->aided |= stage->aided;
     page->guided |= advice_trip_is_done(game);
     page->lead = (uint8_t)story_better_lead(page->lead, story_rumour_here(game));
     page->commander = game->saved;
@@ -118,6 +151,8 @@ static void save(Stage *stage, const Elite *game)
 
 static void record_time(Stage *stage)
 {
+    if (stage->aided || stage->watching)
+        return;
     logbook_add_time(stage->profile, practice_score(stage->state));
     stage->profile_changed = true;
 }
@@ -165,7 +200,7 @@ static void observe(void *view, Stage *stage, const Events *events)
         heed(bridge, stage, *event);
         if (bridge->saving && (event->kind == ELITE_DOCKED || event->kind == ELITE_EJECTED ||
                                event->kind == ELITE_TRADED || event->kind == ELITE_ANSWERED))
-            save(stage, game);
+            save(bridge, stage, game);
     }
     noises_for_events(bridge, stage, events);
     const char *danger = bridge->controls.fast ? advice_danger(game) : NULL;
@@ -223,6 +258,20 @@ static Line status_of(const Elite *game)
                    hold_used(commander), bearing_of(game).text);
 }
 
+/* Screens are not recorded, so a replay shows the one that suits the last order. */
+static Tab tab_to_watch(const Elite *game, const Spectacle *spectacle)
+{
+    if (game->phase != PHASE_DOCKED)
+        return game->phase == PHASE_FLYING && game->covered ? TAB_LOCAL : TAB_FLY;
+    switch (spectacle->order) {
+    case ORDER_BUY:
+    case ORDER_SELL: return TAB_MARKET;
+    case ORDER_EQUIP: return TAB_EQUIP;
+    case ORDER_SELECT: return TAB_LOCAL;
+    default: return TAB_FLY;
+    }
+}
+
 static void draw(void *view, Stage *stage)
 {
     Bridge *bridge = view;
@@ -232,7 +281,14 @@ static void draw(void *view, Stage *stage)
     float scale = ui->scale;
     ui->scale *= min_float(ui->screen.width / LEAST_WIDTH, 1);
     ui->screen = box_scale(canvas_box(ui->canvas), 1 / ui->scale);
-    bridge->seconds += ui->covered ? 0 : ui->seconds;
+    bridge->seconds =
+        bridge->playing ? stage->seconds : bridge->seconds + (ui->covered ? 0 : ui->seconds);
+    bridge->vista.calm = ui->calm;
+    if (bridge->playing && stage->watching) {
+        bridge->desk.tab = tab_to_watch(game, stage->effects);
+        bridge->course.goal = game->selected;
+        course_follow(&bridge->course, game);
+    }
     bridge->notice_seconds -= ui->seconds;
     stage->wants_mouse = false;
     if (bridge->playing) {
@@ -259,6 +315,7 @@ static void draw(void *view, Stage *stage)
 
 static void poster(void *view, Stage *stage, Box box)
 {
+    ((Bridge *)view)->vista.calm = stage->ui->calm;
     attract_poster(view, stage, box);
 }
 
@@ -274,5 +331,5 @@ static void receive(void *view, Stage *stage, const Parcel *file)
     transfer_receive(view, stage, file);
 }
 
-const GameView elite_view = {create,  free, enter,  begin,   steer,  command,
-                             observe, draw, poster, summary, receive};
+const GameView elite_view = {create,  free,    enter, begin,  rejoin,  steer,
+                             command, observe, draw,  poster, summary, receive};

@@ -66,13 +66,15 @@ typedef struct {
     float seconds;
 
     bool playing;
-    bool saving; /* the game is that of the logbook's latest commander */
+    bool saving;
+    int page; /* its place in the logbook; with -1, the first save makes one */
     uint32_t seed;
     Hall hall;
     Course course;
     Controls controls;
     Desk desk;
     float gauges[BARS];
+    bool gauges_set; /* after which they ease */
     Line notice;
     float notice_seconds;
     float waltz_seconds; /* until its next phrase */

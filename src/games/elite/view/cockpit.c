@@ -34,10 +34,11 @@ static Camera paint_modern(Bridge *bridge, Stage *stage)
     float bottom = ui->screen.height - HINT_STRIP;
     Camera camera =
         camera_make((Vec3){0}, 0, 0, ui_pixels(ui, (Box){0, 0, ui->screen.width, bottom}),
-                    FOCAL_UNITS * ui->scale);
+                    FOCAL_UNITS * stage->zoom * ui->scale);
     camera.centre.y =
         (ui->screen.height - (game->phase == PHASE_DEAD ? 260.0f : DASHBOARD_ROOM)) / 2 * ui->scale;
-    float hurt = 1 - ramp(min_float(vista->since[ELITE_HIT], vista->since[ELITE_CRASHED]), 0, 5);
+    float since_hurt = min_float(vista->since[ELITE_HIT], vista->since[ELITE_CRASHED]),
+          hurt = ui->calm ? 0 : 1 - ramp(since_hurt, 0, 5);
     Camera shaken = camera;
     shaken.centre.y += 3 * hurt * ui->scale * sinf(7 * vista->time);
     Region clip = canvas_clip(ui->canvas, camera.viewport);
@@ -47,6 +48,9 @@ static Camera paint_modern(Bridge *bridge, Stage *stage)
     if (hurt > 0)
         ui_gradient(ui, (Box){0, 0, ui->screen.width, 70}, color_light(UI_DANGER, 0.45f * hurt),
                     (Color){0});
+    if (ui->calm && since_hurt < 2 * ELITE_TICK_RATE && game->phase == PHASE_FLYING)
+        ui_text(ui, TEXT_HEADING, ALIGN_CENTRE, (Vec2){ui->screen.width / 2, 116}, UI_DANGER,
+                "Taking damage");
     ui_fill(ui, (Box){0, bottom, ui->screen.width, HINT_STRIP + 1}, 0, rgb(0x04060A));
     if (game->phase == PHASE_DEAD)
         return camera;
@@ -174,7 +178,7 @@ static void draw_flight_hints(Ui *ui, const Elite *game)
         hints[count++] = (Hint){&keys[FLY_SCREENS], "Charts"};
     }
     hints[count++] = (Hint){&keys[FLY_VIEW], "View"};
-    hints[count++] = (Hint){&shortcut_pause, "Menu"};
+    hints[count++] = (Hint){&shortcuts[SHORTCUT_PAUSE], "Menu"};
     ui_hints_in_strip(ui, hints, count, HINT_STRIP);
 }
 

@@ -67,14 +67,16 @@ static void read_taps(Bridge *bridge, Input *input, const Elite *game)
 static void read_sticks(Controls *controls, const Stage *stage)
 {
     const Input *input = stage->ui->input;
-    Vec2 *mouse = &controls->mouse, pad = input_stick(input);
+    Vec2 *mouse = &controls->mouse,
+         pad = input_stick(input, &elite_bindings[FLY_LEFT], &elite_bindings[FLY_RIGHT],
+                           &elite_bindings[FLY_CLIMB], &elite_bindings[FLY_DIVE]);
     *mouse = vec2_scale(*mouse, expf(-mouse_spring * stage->ui->seconds));
     if (stage->options[OPTION_MOUSE])
         *mouse = (Vec2){
             clamp_float(mouse->x + input->motion.x * mouse_gain * stage->steering.x, -1, 1),
             clamp_float(mouse->y + input->motion.y * mouse_gain * stage->steering.y, -1.4f, 1.4f)};
-    Vec2 stick = {mouse->x + pad.x * fabsf(pad.x),
-                  mouse->y + pad.y * copysignf(1, stage->steering.y)};
+    Vec2 stick = {mouse->x + pad.x * fabsf(pad.x) * stage->steering.x,
+                  mouse->y + pad.y * stage->steering.y};
     Hands sticks = aim_rates(round_to_int(-31 * clamp_float(stick.x, -1, 1)),
                              round_to_int(-8 * clamp_float(stick.y, -1, 1)));
     if (sticks.roll == 0 && sticks.pitch == 0 && vec2_length(pad) == 0)

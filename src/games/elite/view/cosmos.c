@@ -134,7 +134,9 @@ void cosmos_paint(const Cosmos *cosmos)
     const Vista *vista = cosmos->vista;
     float flash = 1 - ramp(vista->since[ELITE_BOMB], 0, 9);
     canvas_clear(cosmos->canvas, color_mix(rgb(vista->witchspace ? 0x12061A : 0x04060A),
-                                           rgb(0x6C8CB8), flash * flash));
+                                           rgb(0x6C8CB8), vista->calm ? 0 : flash * flash));
+    if (vista->calm && flash > 0)
+        paint_ring(cosmos, 1 + 12 * flash * flash, 0, 32, SKY_BLUE);
     if (vista_is_tunnel(vista)) {
         paint_tunnel(cosmos);
         return;

@@ -80,13 +80,15 @@ static void draw_gauges(Bridge *bridge, Ui *ui, const Elite *game, Box box)
         Line value = bar == BAR_FUEL    ? line_of("%s LY", tenths_text(gauges[i].value).text)
                      : bar == BAR_SPEED ? line_of("%d", gauges[i].value)
                                         : line_of("%d%%", round_to_int(100 * share));
-        bridge->gauges[bar] = lerp(bridge->gauges[bar], share, min_float(ui->seconds / 0.1f, 1));
+        bridge->gauges[bar] = lerp(bridge->gauges[bar], share,
+                                   bridge->gauges_set ? min_float(ui->seconds / 0.1f, 1) : 1);
         draw_caption(ui, at, gauges[i].label, value.text, alarming);
         draw_cells(ui, at, bar == BAR_BANK_4 ? 4 : BAR_CELLS, bridge->gauges[bar],
                    alarming                               ? UI_DANGER
                    : bar == BAR_CABIN || bar == BAR_LASER ? UI_WARNING
                                                           : ui->accent);
     }
+    bridge->gauges_set = true;
 }
 
 static void draw_turn(Ui *ui, Vec2 at, const char *label, float share, const char *less,
@@ -200,7 +202,8 @@ static void draw_condition(Ui *ui, const Elite *game, Vec2 centre, float seconds
     Color color = game->condition == CONDITION_RED      ? UI_DANGER
                   : game->condition == CONDITION_YELLOW ? UI_WARNING
                                                         : SAFE_GREEN;
-    float pulse = game->condition == CONDITION_RED ? 0.7f + 0.3f * sinf(4 * PI * seconds) : 0.8f;
+    float pulse =
+        game->condition == CONDITION_RED && !ui->calm ? 0.7f + 0.3f * sinf(4 * PI * seconds) : 0.8f;
     draw_dial(ui, centre, "CONDITION", condition_titles[game->condition], color);
     draw_glow(ui->canvas, ui_pixels(ui, box_around(centre, 70, 70)),
               color_light(color, 1.4f * pulse));

@@ -235,8 +235,9 @@ void desk_frame(Bridge *bridge, Stage *stage)
         count++;
     if (!bridge->desk.searching) {
         screen.hints[count++] = (Hint){&next_tab};
-        screen.hints[count++] = game->phase == PHASE_FLYING ? (Hint){&tab_keys[TAB_FLY], "Cockpit"}
-                                                            : (Hint){&shortcut_pause, "Menu"};
+        screen.hints[count++] = game->phase == PHASE_FLYING
+                                    ? (Hint){&tab_keys[TAB_FLY], "Cockpit"}
+                                    : (Hint){&shortcuts[SHORTCUT_PAUSE], "Menu"};
     }
     if (bridge->notice_seconds > 0)
         desk_notice(bridge, ui, ui->screen.height - HINT_STRIP / 2.0f);

@@ -24,6 +24,10 @@ static void draw_verdict(Stage *stage, Box *column)
     if (dead) {
         title = death_cause(game);
         text = line_of("%s", death_advice(game->death));
+    } else if (game->practice_won && (stage->aided || stage->watching)) {
+        title = line_of("All three in %s", clock_text(practice_score(game)).text);
+        text = line_of(
+            "%s", stage->aided ? "An aid was used, so this does not enter the best times." : "");
     } else if (game->practice_won) {
         title = line_of("All three in %s%s", clock_text(practice_score(game)).text,
                         practice_score(game) == logbook->best_times[0] ? ": your best yet" : "");
@@ -47,10 +51,15 @@ void ending_draw(Bridge *bridge, Stage *stage)
         column = box_inset(panel, 24);
     desk_panel(stage, panel);
     draw_verdict(stage, &column);
-    ui_hints_in_strip(ui, (const Hint[]){{&ui_confirm}, {&shortcut_pause, "Menu"}}, 2, HINT_STRIP);
+    ui_hints_in_strip(ui,
+                      (const Hint[]){{&ui_confirm},
+                                     {&shortcuts[SHORTCUT_REWIND]},
+                                     {&shortcuts[SHORTCUT_PAUSE], "Menu"}},
+                      3, HINT_STRIP);
     /* A trigger finger must not dismiss it unread. */
     if (min_float(bridge->vista.since[ELITE_DIED], bridge->vista.since[ELITE_PRACTICE_WON]) <
-        ELITE_TICK_RATE)
+            ELITE_TICK_RATE ||
+        stage->watching)
         return;
     ui_widgets_begin(ui, &bridge->desk.focus);
     Box row = ui_take_row(&column, UI_ROW);

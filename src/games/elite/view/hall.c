@@ -128,7 +128,7 @@ static void title_frame(Bridge *bridge, Stage *stage)
     draw_menu(bridge, stage, column);
     if (!ui->covered)
         ui_widgets_end(ui);
-    ui_hints_in_strip(ui, (const Hint[]){{&ui_confirm}, {&shortcut_look}, {&ui_back}}, 3,
+    ui_hints_in_strip(ui, (const Hint[]){{&ui_confirm}, {&shortcuts[SHORTCUT_LOOK]}, {&ui_back}}, 3,
                       HINT_STRIP);
 }
 

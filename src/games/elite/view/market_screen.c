@@ -9,7 +9,7 @@
 enum { BUYERS = 3 };
 
 static const Binding buy_most = {"Fill up", {KEY_ENTER, KEY_PAD_ENTER, PAD_A}},
-                     sell_all = {"Sell all", {KEY_DELETE, KEY_BACKSPACE, PAD_X}};
+                     sell_all = {"Sell all", {KEY_DELETE, PAD_X}};
 static const float unit_at = 0.33f, price_at = 0.47f, average_at = 0.63f, percent_at = 0.8f,
                    stock_at = 0.905f;
 

@@ -1,6 +1,5 @@
 #include "games/elite/view/spectacle.h"
 
-#include "games/elite/rules/career.h"
 #include "games/elite/rules/motion.h"
 #include "games/elite/view/gauges.h"
 #include "games/elite/view/stardust.h"
@@ -74,6 +73,7 @@ void spectacle_tick(Spectacle *spectacle, const Elite *game, Command command, co
 {
     spectacle->ticks++;
     spectacle->hands = command_hands(command);
+    spectacle->order = command.verb ? command.verb : spectacle->order;
     for (int i = 0; i < events->count; i++)
         note_event(spectacle, events->list[i]);
     if (game->phase == PHASE_FLYING && game->scene == SCENE_NONE)

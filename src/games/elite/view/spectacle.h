@@ -1,7 +1,7 @@
 /* What is seen and has no part in the rules: the stars, the dust, and beams that linger. */
 #pragma once
 
-#include "games/elite/rules/flight.h"
+#include "games/elite/rules/career.h"
 #include "gfx/geometry.h"
 
 enum { MOTES = 20, DUST_PERIOD = 2048 };
@@ -32,6 +32,7 @@ typedef struct {
         uint32_t fired, hit, struck; /* likewise */
     } ships[UINT8_MAX + 1];          /* by serial */
     Hands hands;
+    OrderKind order; /* the latest */
 
     Axes sky;                 /* of the fixed stars */
     Vec3 sunlight, travelled; /* in the sky's axes */

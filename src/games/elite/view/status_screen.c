@@ -87,6 +87,9 @@ void status_screen(Screen *screen)
     desk_edge(screen->stage, picture);
     ui_text(ui, TEXT_STRONG, ALIGN_LEFT, (Vec2){picture.x + 18, picture.y + 32}, UI_TEXT,
             line_of("Commander %s", bridge_page(screen->bridge, screen->stage)->name).text);
+    if (screen->stage->aided || bridge_page(screen->bridge, screen->stage)->aided)
+        ui_text(ui, TEXT_SMALL, ALIGN_LEFT, (Vec2){picture.x + 18, picture.y + 54}, UI_TEXT,
+                "Flown with aids");
     desk_panel(screen->stage, side);
     column = box_inset(side, DESK_PADDING);
     Standing standing = commander_standing(commander);

@@ -25,6 +25,7 @@ typedef struct {
     int mote_count;
     float time, blend;
     bool witchspace;
+    bool calm; /* nothing may flash; it stays as it is set */
 
     SetPiece scene;
     float scene_share;

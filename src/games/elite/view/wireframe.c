@@ -89,7 +89,7 @@ static void paint_sun(Bitmap space, const Vista *vista, const Sighting *sun)
         orange[x] = x % 2 ? BEEB_RED : BEEB_YELLOW;
     Vec2 centre = space_project(sun->position);
     float radius = space_radius(sun->position.z);
-    uint32_t fringe = radius < 16 ? 0 : radius < 40 ? 1 : radius < 96 ? 3 : 7;
+    uint32_t fringe = radius < 16 || vista->calm ? 0 : radius < 40 ? 1 : radius < 96 ? 3 : 7;
     for (int y = 0; y < SPACE_HEIGHT; y++) {
         float down = (float)y + 0.5f - centre.y;
         if (fabsf(down) >= radius)
@@ -196,7 +196,8 @@ static void paint_object(Bitmap space, const Shipyard *shipyard, const Vista *vi
     if (object->since_fired < 2)
         bitmap_line(space, space_project(at),
                     (Vec2){at.x < 0 ? SPACE_WIDTH : 0,
-                           (float)(hash_scatter((uint32_t)vista->time / 2) % SPACE_HEIGHT)},
+                           (float)(hash_scatter(vista->calm ? 0 : (uint32_t)vista->time / 2) %
+                                   SPACE_HEIGHT)},
                     BEEB_RED);
 }
 
@@ -209,7 +210,8 @@ static void paint_tunnel(Bitmap space, const Vista *vista)
          sweep <= min_int(sweeps, 7); sweep++)
         for (int radius = 8 + sweep; radius < 160; radius *= 2)
             ellipse(space, middle, (Vec2){(float)radius, 0}, (Vec2){0, (float)radius},
-                    hyperspace ? 16 : 8, 1, hyperspace ? 1 + (sweep + radius / 16) % 7 : BEEB_CYAN);
+                    hyperspace ? 16 : 8, 1,
+                    hyperspace && !vista->calm ? 1 + (sweep + radius / 16) % 7 : BEEB_CYAN);
 }
 
 static void paint_weapons(Bitmap space, const Vista *vista)
@@ -221,9 +223,10 @@ static void paint_weapons(Bitmap space, const Vista *vista)
                     vista->sights == LASER_BEAM || vista->sights == LASER_MILITARY ? BEEB_CYAN
                                                                                    : BEEB_YELLOW);
     }
-    uint32_t shake = hash_scatter((uint32_t)vista->time);
+    uint32_t shake = hash_scatter(vista->calm ? 0 : (uint32_t)vista->time);
     Vec2 end = {middle.x + (float)(shake % 5) - 2, middle.y + (float)(shake / 5 % 5) - 2};
-    for (int beam = 0; beam < 4 && vista->since[ELITE_FIRED] < 1.5f && vista->sights != LASER_NONE;
+    for (int beam = 0; beam < 4 && vista->since[ELITE_FIRED] < (vista->calm ? 7 : 1.5f) &&
+                       vista->sights != LASER_NONE;
          beam++)
         bitmap_line(space, (Vec2){(const float[]){32, 48, 208, 224}[beam], SPACE_HEIGHT}, end,
                     BEEB_RED);

@@ -22,9 +22,9 @@ static int pan_scroll_ticks(Pan pan)
 
 void effects_start(Effects *effects, const World *world)
 {
-    Noise noise = effects->noise.state ? effects->noise : (Noise){NOISE_START};
+
     memset(effects, 0, sizeof *effects);
-    effects->noise = noise;
+    effects->noise = (Noise){NOISE_START};
     dissolve_clear(&effects->dissolve);
     memcpy(effects->objects, world->objects, sizeof world->objects);
     memcpy(effects->redraws.shown, world->objects, sizeof world->objects);

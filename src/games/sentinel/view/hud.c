@@ -132,8 +132,10 @@ void hud_draw_warning(Ui *ui, const Outlook *outlook, float top)
     Color color = effects->warning == EXPOSURE_FULL ? UI_DANGER : UI_WARNING;
     float pulse = 0.5f - 0.5f * cosf(2 * PI * ((float)effects->warning_age + outlook->blend) /
                                      SENTINEL_TICK_RATE);
-    draw_edge_glow(ui, color_fade(color, 0.2f + 0.16f * pulse +
-                                             0.4f * ramp((float)effects->drained_age, 25, 0)));
+    draw_edge_glow(
+        ui, color_fade(color, outlook->calm ? 0.3f
+                                            : 0.2f + 0.16f * pulse +
+                                                  0.4f * ramp((float)effects->drained_age, 25, 0)));
     draw_tag(ui, TEXT_STRONG, (Vec2){ui->screen.width / 2, top + 15}, color, 1,
              warning_words(outlook->world, effects->warning).text);
 }

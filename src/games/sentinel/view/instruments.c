@@ -119,7 +119,7 @@ static void draw_scanner(Ui *ui, const Outlook *outlook)
     ui_fill(ui, box, UI_BUTTON_RADIUS, color_fade(UI_BACKGROUND, 0.6f));
     ui_outline(ui, box, UI_BUTTON_RADIUS, 1, color_fade(color, effects->warning ? 1 : 0.5f));
     Box inside = box_inset(box, 4);
-    for (int image = SCANNER_IMAGES - 1; image > 0; image--)
+    for (int image = SCANNER_IMAGES - 1; image > 0 && !outlook->calm; image--)
         draw_static(ui, &effects->scanners[image], inside, color_fade(color, 0.36f / (float)image));
     Scanner now = outlook_scanner(outlook, ui->covered);
     draw_static(ui, &now, inside, color);

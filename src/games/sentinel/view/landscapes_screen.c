@@ -77,7 +77,9 @@ static Line record_of(const Progress *progress, int landscape)
     if (free >= 0 || original >= 0)
         return line_of("Won +%d, %s pace", max_int(free, original),
                        free >= 0 ? "free" : "original");
-    return line_of("Not won yet");
+    return progress->aided_wins[landscape]
+               ? line_of("Won +%d, with aids", progress->aided_wins[landscape] - 1)
+               : line_of("Not won yet");
 }
 
 static bool run_card(View *view, Stage *stage, Box card, int index, int landscape)

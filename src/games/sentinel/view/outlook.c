@@ -18,7 +18,10 @@ Outlook outlook_make(const View *view, const Stage *stage)
         .viewpoint = {object_eye(world_player(world)), player_gaze(&view->player, stage)},
         .travelling = effects->journey.age < TRAVEL_TICKS || world->outcome == OUTCOME_WON,
         .refused = view->player.refused && view->player.message_seconds > 3,
-        .seconds = view->seconds,
+        .calm = stage->ui->calm,
+        .zoom = stage->zoom,
+        .seconds = stage->seconds,
+        .arriving = stage->watching ? 0 : ramp(stage->seconds, 0.3f, -0.1f),
     };
     outlook.aiming = player_aim(&view->player, stage, &outlook.aim) && !outlook.travelling &&
                      world->outcome == OUTCOME_PLAYING;
@@ -39,7 +42,7 @@ Scanner outlook_scanner(const Outlook *outlook, bool paused)
 {
     Scanner scanner = outlook->effects->scanners[0];
     Noise noise = outlook->effects->noise;
-    if (paused)
+    if (paused || (outlook->calm && outlook->effects->warning))
         scanner_paint(&scanner, &noise, SCANNER_SOLID,
                       enemies_exposure(outlook->world) == EXPOSURE_HALF);
     return scanner;

@@ -16,7 +16,9 @@ typedef struct {
     Aim aim;
     Sight sight;
     bool refused; /* a moment ago */
-    float seconds;
+    bool calm;
+    float zoom, seconds;
+    float arriving; /* the share of the view still under dots as a game begins */
 
     /* Set by painting. */
     Camera camera; /* modern */

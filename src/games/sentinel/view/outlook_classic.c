@@ -70,7 +70,8 @@ static void paint_view(Picture *view, const Outlook *outlook, const Art *art)
     } else if (outlook->aiming) {
         picture_draw_sights(view, sights_pixel(outlook));
     }
-    classic_paint_mark(view, &mark, outlook->viewpoint, fmodf(outlook->seconds, 0.8f) < 0.4f);
+    classic_paint_mark(view, &mark, outlook->viewpoint,
+                       !outlook->calm && fmodf(outlook->seconds, 0.8f) < 0.4f);
 }
 
 static void paint_cells(Bitmap row, const Art *art, int energy)

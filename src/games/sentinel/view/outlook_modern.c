@@ -74,7 +74,7 @@ static Shot shot_of(const Outlook *outlook)
         shot.covered =
             outlook->world->outcome == OUTCOME_WON ? 1 : ramp(age, cut_age + wipe_in, cut_age);
     }
-    shot.covered = max_float(shot.covered, ramp(outlook->seconds, 0.3f, -0.1f));
+    shot.covered = max_float(shot.covered, outlook->arriving);
     return shot;
 }
 
@@ -161,7 +161,7 @@ void outlook_paint_modern(Outlook *outlook, Art *art, Canvas *canvas)
     Shot shot = shot_of(outlook);
     outlook->camera = camera_make(shot.viewpoint.eye, shot.viewpoint.gaze.yaw * RADIANS_PER_UNIT,
                                   shot.viewpoint.gaze.pitch * RADIANS_PER_UNIT, canvas_box(canvas),
-                                  focal_for(canvas, shot.widening));
+                                  outlook->zoom * focal_for(canvas, shot.widening));
     Easel easel = easel_make(canvas, art, outlook->camera, outlook->world->enemy_count);
     if (outlook->world->outcome != OUTCOME_STRANDED && shot.covered < 1) {
         Scene scene;

@@ -24,7 +24,7 @@ static float draw_action_hints(Ui *ui, const Outlook *outlook, const Player *pla
 {
     static const Action order[] = {ACTION_ABSORB,   ACTION_TREE,  ACTION_BOULDER,   ACTION_ROBOT,
                                    ACTION_TRANSFER, ACTION_UTURN, ACTION_HYPERSPACE};
-    Hint hints[COUNT_OF(order) + 4];
+    Hint hints[COUNT_OF(order) + 5];
     int count = 0;
     if (outlook->world->pace == PACE_ORIGINAL) {
         hints[count++] = (Hint){&sentinel_bindings[PAN_LEFT], ""};
@@ -42,7 +42,8 @@ static float draw_action_hints(Ui *ui, const Outlook *outlook, const Player *pla
                                 : refused ? HINT_FADED
                                           : HINT_PLAIN};
     }
-    hints[count++] = (Hint){&shortcut_pause};
+    hints[count++] = (Hint){&sentinel_bindings[BINDING_UNDO]};
+    hints[count++] = (Hint){&shortcuts[SHORTCUT_PAUSE]};
     return ui_hints(ui, hints, count);
 }
 
@@ -79,7 +80,10 @@ static void draw_defeat(View *view, Stage *stage, const Outlook *outlook)
     if (outlook->effects->ended_age < DEFEAT_PAUSE_TICKS)
         return;
     shade_bottom(ui, 240);
-    const Hint hints[] = {{&ui_confirm, "Try again", HINT_LIT}, {&ui_back, "Leave"}};
+    const Hint hints[] = {{&ui_confirm, "Try again", HINT_LIT},
+                          {&sentinel_bindings[BINDING_UNDO]},
+                          {&shortcuts[SHORTCUT_REWIND]},
+                          {&ui_back, "Leave"}};
     float bottom = ui_hints(ui, hints, COUNT_OF(hints));
     ui_text(ui, TEXT_TITLE, ALIGN_CENTRE, (Vec2){ui->screen.width / 2, bottom - 44}, UI_DANGER,
             "Absorbed");
@@ -87,7 +91,7 @@ static void draw_defeat(View *view, Stage *stage, const Outlook *outlook)
             words_for_defeat(outlook->world).text);
     if (input_take(ui->input, &ui_confirm)) {
         view_play(view, stage);
-    } else if (input_take(ui->input, &ui_back) || outlook->effects->rot == ROT_OVER) {
+    } else if (input_take(ui->input, &ui_back)) {
         speaker_silence(stage->speaker);
         view_show(view, SCREEN_PREVIEW);
     }
@@ -96,7 +100,7 @@ static void draw_defeat(View *view, Stage *stage, const Outlook *outlook)
 static void move_on(View *view, Stage *stage, const World *world)
 {
     view_choose(view, landscape_after(world->landscape, world->energy));
-    view->victory = (Victory){true, world->landscape, world->energy};
+    view->victory = (Victory){true, world->landscape, world->energy, stage->aided};
     speaker_silence(stage->speaker);
     speaker_play(stage->speaker, &view->art.sounds, "win");
 }
@@ -116,6 +120,6 @@ void play_frame(View *view, Stage *stage)
         draw_playing(view, stage->ui, &outlook);
     else if (world->outcome != OUTCOME_WON)
         draw_defeat(view, stage, &outlook);
-    else if (outlook.effects->ended_age >= WIN_TICKS)
+    else if (outlook.effects->ended_age >= WIN_TICKS && !stage->watching)
         move_on(view, stage, world);
 }

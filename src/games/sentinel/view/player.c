@@ -19,8 +19,8 @@ void player_begin(Player *player, Stage *stage)
     const World *world = stage->state;
     GuideChoice guide = (GuideChoice)stage->options[OPTION_GUIDE];
     *player = (Player){
-        .gaze = gaze_of(robot_gaze(world_player(world))),
-        .guided = world->landscape == 0 &&
+        .gaze = gaze_of(((const Effects *)stage->effects)->gaze),
+        .guided = world->landscape == 0 && !stage->watching && world->outcome == OUTCOME_PLAYING &&
                   (guide == GUIDE_ALWAYS ||
                    (guide == GUIDE_UNTIL_WON && !progress_has_won(stage->profile, 0))),
     };
@@ -58,11 +58,12 @@ static void say(Player *player, Line message, bool refused)
 /* In units a second. Keys start slowly and sticks are gentle near the middle, for fine aim. */
 static Vec2 turning_speed(Player *player, const Ui *ui)
 {
-    Vec2 stick = input_stick(ui->input);
+    const Binding *keys = sentinel_bindings;
+    Vec2 stick =
+        input_stick(ui->input, &keys[PAN_LEFT], &keys[PAN_RIGHT], &keys[PAN_UP], &keys[PAN_DOWN]);
     if (vec2_length(stick) > 0)
         return vec2_scale(stick,
                           fast_turn * lerp(0.1f, 1.2f, vec2_length(stick) * vec2_length(stick)));
-    const Binding *keys = sentinel_bindings;
     Vec2 way = {
         (float)(input_held(ui->input, &keys[PAN_RIGHT]) - input_held(ui->input, &keys[PAN_LEFT])),
         (float)(input_held(ui->input, &keys[PAN_DOWN]) - input_held(ui->input, &keys[PAN_UP]))};
@@ -106,7 +107,7 @@ static void queue_action(Player *player, Stage *stage, Action action)
 static void read_original_keys(Player *player, Stage *stage)
 {
     const World *world = stage->state;
-    for (int key = 0; key < SENTINEL_BINDINGS; key++) {
+    for (int key = 0; key < BINDING_UNDO; key++) {
         if (input_take(stage->ui->input, &sentinel_bindings[key])) {
             player->keys_down |= 1U << key;
             player->keys_tapped |= 1U << key;
@@ -122,7 +123,8 @@ static void read_original_keys(Player *player, Stage *stage)
 void player_steer(Player *player, Stage *stage)
 {
     const World *world = stage->state;
-    player->message_seconds -= stage->ui->seconds;
+    if (input_take(stage->ui->input, &sentinel_bindings[BINDING_UNDO]))
+        stage->request = REQUEST_UNDO;
     if (world->outcome != OUTCOME_PLAYING || stage->watching)
         return;
     if (world->pace == PACE_ORIGINAL) {

@@ -106,7 +106,9 @@ static void draw_caption(View *view, Ui *ui, Box box)
     Victory victory = view->victory;
     if (victory.fresh) {
         ui_text_in(ui, TEXT_HEADING, ALIGN_CENTRE, ui_take_row(&box, 24), ui->accent,
-                   line_of("Landscape %04X is yours", victory.landscape).text);
+                   line_of("Landscape %04X is yours%s", victory.landscape,
+                           victory.aided ? ", with aids" : "")
+                       .text);
         Line words =
             victory.energy
                 ? line_of("You left with %d energy, which takes you that many landscapes on.",
@@ -150,7 +152,8 @@ void preview_frame(View *view, Stage *stage)
     draw_caption(view, ui,
                  (Box){box_centre(picture).x - CAPTION_WIDTH / 2.0f, box_bottom(picture),
                        CAPTION_WIDTH, CAPTION_HEIGHT});
-    const Hint hints[] = {{&ui_confirm}, {&open_list}, {&open_code}, {&shortcut_look}, {&ui_back}};
+    const Hint hints[] = {
+        {&ui_confirm}, {&open_list}, {&open_code}, {&shortcuts[SHORTCUT_LOOK]}, {&ui_back}};
     ui_hints(ui, hints, COUNT_OF(hints));
     run_menu(view, stage, menu);
 }

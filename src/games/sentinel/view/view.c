@@ -76,6 +76,11 @@ static void begin(void *opaque, Stage *stage)
     player_begin(&view->player, stage);
 }
 
+static void rejoin(void *opaque, Stage *stage)
+{
+    player_begin(&((View *)opaque)->player, stage);
+}
+
 static void steer(void *opaque, Stage *stage)
 {
     player_steer(&((View *)opaque)->player, stage);
@@ -94,7 +99,7 @@ static void observe(void *opaque, Stage *stage, const Events *events)
         Event event = events->list[i];
 
         if (event.kind == EVENT_ENDED && event.subject == OUTCOME_WON && !stage->watching) {
-            progress_win(stage->profile, world);
+            progress_win(stage->profile, world, stage->aided);
             stage->profile_changed = true;
         }
     }
@@ -112,8 +117,11 @@ static void draw(void *opaque, Stage *stage)
     View *view = opaque;
     const World *world = stage->state;
     view->seconds += stage->ui->covered ? 0 : stage->ui->seconds;
+    view->player.message_seconds -= stage->ui->covered ? 0 : stage->ui->seconds;
     frames[view->screen](view, stage);
     stage->running = view->screen == SCREEN_PLAY;
+    /* A lost game waits to be undone or left, with no dead time to rewind through. */
+    stage->speed = ((const Effects *)stage->effects)->rot != ROT_OVER;
     stage->pausable = stage->wants_mouse = stage->running && world->outcome == OUTCOME_PLAYING;
 }
 
@@ -130,5 +138,5 @@ static Line summary(const void *profile)
     return line_of("Landscape %04X", progress->latest);
 }
 
-const GameView sentinel_view = {create,  destroy, enter, begin,  steer,
+const GameView sentinel_view = {create,  destroy, enter, begin,  rejoin, steer,
                                 command, observe, draw,  poster, summary};

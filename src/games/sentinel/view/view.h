@@ -33,6 +33,7 @@ typedef struct {
 typedef struct {
     bool fresh;
     int landscape, energy;
+    bool aided;
 } Victory;
 
 /* The player's side of a game in progress. */

@@ -1,0 +1,40 @@
+/* The folders of replays. A saved game is a replay too, so it keeps its whole past. */
+#pragma once
+
+#include "run/replay.h"
+
+enum { RECENT_MEGABYTES = 200, MOST_RECENT = 500, SPARED_FOR_EACH_GAME = 3 };
+
+typedef struct {
+    Folder folder;
+    char name[256];
+    size_t size;
+    int64_t changed;
+} Item;
+
+/* The newest first. It starts as all zeros; bytes_free empties it. */
+typedef struct {
+    Bytes bytes;
+} Items;
+
+static inline int items_count(const Items *items)
+{
+    return (int)(items->bytes.size / sizeof(Item));
+}
+
+static inline Item *items_at(const Items *items, int index)
+{
+    return (Item *)(void *)items->bytes.data + index;
+}
+
+static inline StoredFile item_file(const Item *item)
+{
+    return (StoredFile){item->folder, item->name};
+}
+
+/* Replaces the items with a folder's: all of them, or those named after one game. */
+void library_list(const Host *host, Folder folder, const Game *game, Items *items);
+/* Such as "elite-2027-01-31-140509-5e1f0c.replay". */
+Line library_new_name(const Host *host, const char *subject, const char *ending);
+/* Removes the oldest of the recent replays, until those left are within the budget. */
+void library_prune(const Host *host);

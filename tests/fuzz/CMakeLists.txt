@@ -1,0 +1,16 @@
+add_library(fuzz STATIC fuzz.c)
+target_include_directories(fuzz PUBLIC .)
+target_link_libraries(fuzz PUBLIC posix)
+
+file(GLOB targets CONFIGURE_DEPENDS targets/*.c)
+foreach(source IN LISTS targets)
+    cmake_path(GET source STEM name)
+    if(TRIPTYCH_FUZZ)
+        add_executable(fuzz_${name} ${source})
+        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        # Compiled all the same, for the warnings and the linter.
+        add_library(fuzz_${name} OBJECT ${source})
+    endif()
+    target_link_libraries(fuzz_${name} PRIVATE fuzz)
+endforeach()
