@@ -74,3 +74,10 @@ void assert_notice_has(const Rig *rig, const char *text)
             return;
     fail_msg("no notice says '%s'; the first is '%s'", text, rig->app->notices.list[0].line.text);
 }
+
+void assert_no_trouble(const Rig *rig)
+{
+    for (int i = 0; i < rig->app->notices.count; i++)
+        if (rig->app->notices.list[i].trouble)
+            fail_msg("a notice says '%s'", rig->app->notices.list[i].line.text);
+}

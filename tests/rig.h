@@ -22,3 +22,4 @@ void rig_type(Rig *rig, const char *text);
 void rig_click(Rig *rig, Vec2 point);
 void assert_title_has(const Rig *rig, const char *text);
 void assert_notice_has(const Rig *rig, const char *text);
+void assert_no_trouble(const Rig *rig);

@@ -153,7 +153,7 @@ static float rounded_reach(const Rounded *shape, float from_middle, float depth)
         return 0;
     into_corner = max_float(into_corner, 0);
     return shape->box.width / 2 - depth - radius +
-           sqrtf(radius * radius - into_corner * into_corner);
+           sqrtf((radius - into_corner) * (radius + into_corner));
 }
 
 static inline Floats rounded_coverage(const Rounded *shape, Floats across, Floats down)

@@ -57,13 +57,15 @@ static Group split(Group *group)
     return group_of(middle, end);
 }
 
-static uint32_t count_colors(Quantiser *quantiser, const Canvas *picture)
+static uint32_t count_colors(Quantiser *quantiser, const Canvas *picture, const uint32_t *before)
 {
     uint32_t count = 0;
     memset(quantiser->places, 0, sizeof quantiser->places);
     for (int y = 0; y < picture->height; y++)
         for (const uint32_t *pixel = canvas_row(picture, y), *end = pixel + picture->width;
              pixel < end; pixel++) {
+            if (*pixel == *before++)
+                continue;
             uint32_t *place = &quantiser->places[cell_of(*pixel)];
             if (*place == 0) {
                 quantiser->cells[count] = (ColorCell){*pixel, 0};
@@ -74,11 +76,11 @@ static uint32_t count_colors(Quantiser *quantiser, const Canvas *picture)
     return count;
 }
 
-void quantise(Quantiser *quantiser, const Canvas *picture, uint8_t *inks)
+void quantise(Quantiser *quantiser, const Canvas *picture, uint32_t *before, uint8_t *inks)
 {
     Group groups[QUANTISED_INKS] = {
-        group_of(quantiser->cells, quantiser->cells + count_colors(quantiser, picture))};
-    for (int made = 1; made < QUANTISED_INKS; made++) {
+        group_of(quantiser->cells, quantiser->cells + count_colors(quantiser, picture, before))};
+    for (int made = 1; made < INK_UNCHANGED; made++) {
         Group *worst = groups;
         for (Group *group = groups; group < groups + made; group++)
             worst = group->spread > worst->spread ? group : worst;
@@ -93,6 +95,9 @@ void quantise(Quantiser *quantiser, const Canvas *picture, uint8_t *inks)
     }
     for (int y = 0; y < picture->height; y++)
         for (const uint32_t *pixel = canvas_row(picture, y), *end = pixel + picture->width;
-             pixel < end; pixel++)
-            *inks++ = (uint8_t)quantiser->places[cell_of(*pixel)];
+             pixel < end; pixel++) {
+            *inks++ =
+                *pixel == *before ? INK_UNCHANGED : (uint8_t)quantiser->places[cell_of(*pixel)];
+            *before++ = *pixel;
+        }
 }

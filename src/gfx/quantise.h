@@ -1,9 +1,9 @@
-/* A picture in 256 colours, chosen to suit it. */
+/* What has changed in a picture, in 255 colours chosen to suit it. */
 #pragma once
 
 #include "gfx/canvas.h"
 
-enum { QUANTISED_INKS = 256, COLOR_CELLS = 1 << 18 };
+enum { QUANTISED_INKS = 256, INK_UNCHANGED = 255, COLOR_CELLS = 1 << 18 };
 
 /* The colours that share their top six bits of red, green and blue. */
 typedef struct {
@@ -18,5 +18,6 @@ typedef struct {
     uint32_t places[COLOR_CELLS]; /* 1 more than a colour's place in the cells, and then its ink */
 } Quantiser;
 
-/* Fills in the palette, and an ink for each pixel, row by row. */
-void quantise(Quantiser *quantiser, const Canvas *picture, uint8_t *inks);
+/* Fills in the palette, and an ink for each pixel, row by row. `before` holds the last picture's
+ * pixels in that order, or all ones, and is brought up to date. */
+void quantise(Quantiser *quantiser, const Canvas *picture, uint32_t *before, uint8_t *inks);

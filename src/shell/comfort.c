@@ -4,7 +4,7 @@
 
 static float share_of(App *app, Setting setting)
 {
-    return (float)*app_setting(app, setting) / (float)shell_options[setting].max;
+    return (float)*app_setting(app, setting) / (float)option_max(&shell_options[setting]);
 }
 
 void comfort_dress(App *app, Stage *stage)

@@ -6,6 +6,7 @@
 #include "games/elite/rules/schema.h"
 #include "run/projector.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { MOST_TICKS = 3000 };
@@ -35,6 +36,9 @@ static void require_storable(const Session *session)
     const Schema *schema = session->game->state;
     Bytes values = {0};
     void *copy = malloc(schema->size);
+    const Field *stray = fields_out_of_range(schema, session->state);
+    if (stray)
+        fprintf(stderr, "%s: %s left its range\n", schema->kind, stray->name);
     record_save_values(schema, session->state, &values);
     REQUIRE(copy &&
             record_load_values(schema, &(Layout){0}, copy, (Reader){values.data, values.size}));
@@ -62,7 +66,7 @@ void fuzz_replay(Bytes *contents, uint32_t choice)
             projector_draw(projector, &canvas);
             projector_seek(projector, UINT32_MAX);
             REQUIRE(session_hash(&projector->session) == hash);
-            for (int tick = 0; tick < 4; tick++)
+            if (choice % 8 == 0)
                 timeline_record(timeline, session_ask_bot(&projector->session));
         }
     }

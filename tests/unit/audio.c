@@ -15,7 +15,7 @@ static float samples[SAMPLES];
 static void start(const char *name)
 {
     memset(&synth, 0, sizeof synth);
-    Speaker speaker = {.volume = 1};
+    Speaker speaker = {.volume = 1, .music = 1, .effects = 1};
     speaker_play(&speaker, &bank, name);
     synth_listen(&synth, &speaker);
 }

@@ -32,7 +32,7 @@ TEST(the_clock_neither_drifts_nor_catches_up_after_a_stall)
     for (int frame = 0; frame < 1000000; frame++)
         ticks += clock_advance(&clock, 7000000, 50);
     assert_int_equal(ticks, 350000);
-    assert_int_equal(clock_advance(&clock, INT64_C(60000000000), 50), 12);
+    assert_int_equal(clock_advance(&clock, clock_scale(INT64_C(60000000000), 1), 50), 12);
 }
 
 typedef struct {

@@ -186,7 +186,7 @@ TEST(the_menu_exports_without_overwriting_and_imports_again)
     assert_file_holds(home_path("E.ADA").text, "precious", 8);
     PRESS(&rig, KEY_TAB, KEY_RIGHT, KEY_ENTER);
     assert_notice_has(&rig, "Saved");
-    PRESS(&rig, KEY_I, KEY_DOWN, KEY_ENTER);
+    PRESS(&rig, KEY_I, KEY_DOWN, KEY_DOWN, KEY_ENTER);
     assert_says(&rig, "Commander ADA");
     assert_int_equal(count_pages(&rig), 2);
     rig_close(&rig);

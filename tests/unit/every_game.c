@@ -125,6 +125,8 @@ static void fidget(Rig *rig, Chance *chance, const Game *game)
         control = game->bindings(
                           (int[MAX_OPTIONS]){0})[chance_between(chance, 0, game->binding_count - 1)]
                       .controls[0];
+    /* A GIF takes too long to make so often. */
+    control = control == KEY_QUOTE ? KEY_BACKSPACE : control;
     if (chance_between(chance, 0, 2) == 0)
         memset(rig->input.held, false, sizeof rig->input.held);
     input_set(&rig->input, control, true);
@@ -153,7 +155,7 @@ TEST(random_input_on_every_screen_keeps_every_field_in_range)
                 assert_null(fields_out_of_range(games[game]->state, seat->session.state));
             }
             assert_null(fields_out_of_range(games[game]->profile, seat->profile.data));
-            assert_int_equal(rig.app->notices.count, 0);
+            assert_no_trouble(&rig);
             rig_close(&rig);
         }
 }

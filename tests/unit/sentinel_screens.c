@@ -123,7 +123,7 @@ TEST(a_fatal_jump_asks_twice_and_one_key_tries_again)
     rig_close(&rig);
 }
 
-TEST(being_drained_rots_the_picture_for_21_seconds_then_shows_the_preview)
+TEST(being_drained_rots_the_picture_for_21_seconds_and_can_be_undone)
 {
     Rig rig = open_at(0x1141, PACE_FREE);
     rig_press(&rig, KEY_ENTER);
@@ -139,9 +139,12 @@ TEST(being_drained_rots_the_picture_for_21_seconds_then_shows_the_preview)
     const Effects *effects = seat_of(&rig)->session.effects;
     assert_int_equal(effects->dissolve.span.first, 15);
     assert_int_equal(effects->dissolve.span.width, 10);
-    assert_int_equal(view_of(&rig)->screen, SCREEN_PLAY);
+    assert_int_equal(effects->rot, ROT_LAST);
     rig_wait(&rig, 1);
-    assert_int_equal(view_of(&rig)->screen, SCREEN_PREVIEW);
+    assert_int_equal(effects->rot, ROT_OVER);
+    rig_press(&rig, KEY_Z);
+    assert_int_equal(world_of(&rig)->outcome, OUTCOME_PLAYING);
+    assert_false(world_of(&rig)->awake);
     rig_close(&rig);
 }
 
@@ -250,7 +253,7 @@ int main(void)
         AT_HOME(a_refusal_says_why),
         AT_HOME(a_press_during_an_action_waits_its_turn_with_its_own_aim),
         AT_HOME(a_fatal_jump_asks_twice_and_one_key_tries_again),
-        AT_HOME(being_drained_rots_the_picture_for_21_seconds_then_shows_the_preview),
+        AT_HOME(being_drained_rots_the_picture_for_21_seconds_and_can_be_undone),
         AT_HOME(the_classic_dissolve_shows_part_of_an_object_and_ends_within_its_action),
         AT_HOME(pausing_stops_the_clock_and_the_button_that_resumes_does_nothing_else),
         AT_HOME(a_win_records_its_pace_and_opens_the_next_landscape),

@@ -48,9 +48,12 @@ TEST(the_samples_of_format_1_open_whole)
     install_sample("sentinel-1.progress", progress_file);
     Rig rig = open_rig();
     assert_int_equal(rig.app->notices.count, 0);
-    const int general[] = {LOOK_CLASSIC, true, 4, 13, true},
+    const int general[][2] = {{SETTING_LOOK, LOOK_CLASSIC}, {SETTING_FULL_SCREEN, true},
+                              {SETTING_VOLUME, 4},          {SETTING_SENSITIVITY, 13},
+                              {SETTING_INVERT, true},       {SETTING_DEAD_ZONE, 20}},
               sentinel[] = {PACE_ORIGINAL, 2, GUIDE_NEVER};
-    assert_memory_equal(rig.app->settings.values.at[0], general, sizeof general);
+    for (int i = 0; i < COUNT_OF(general); i++)
+        assert_int_equal(*app_setting(rig.app, (Setting)general[i][0]), general[i][1]);
     assert_memory_equal(rig.app->settings.values.at[1 + game_find("sentinel")], sentinel,
                         sizeof sentinel);
     const Progress *progress = progress_of(&rig);
@@ -119,7 +122,7 @@ TEST(damaged_progress_is_kept_and_the_previous_copy_fills_in)
 
 TEST(files_from_a_newer_version_are_left_alone)
 {
-    const char text[] = "[triptych]\nformat = 2\nlook = holographic\n";
+    const char text[] = "[triptych]\nformat = 3\nlook = holographic\n";
     home_write_text("settings.ini", text);
     static const Progress empty;
     Schema newer = progress_schema;

@@ -55,7 +55,10 @@ bool media_write_gif(const char *path, Reel reel, Line *why)
     Draft draft = draft_open(path);
     const Canvas *frame = reel.next(reel.source);
     Quantiser *quantiser = room_for(&draft, sizeof *quantiser);
+    uint32_t *before = room_for(&draft, area_of(frame) * sizeof *before);
     uint8_t *inks = room_for(&draft, area_of(frame));
+    if (before)
+        memset(before, UINT8_MAX, area_of(frame) * sizeof *before);
     CGIF *gif = inks ? cgif_newgif(&(CGIF_Config){.attrFlags = CGIF_ATTR_IS_ANIMATED |
                                                                CGIF_ATTR_NO_GLOBAL_TABLE,
                                                   .width = (uint16_t)frame->width,
@@ -64,15 +67,18 @@ bool media_write_gif(const char *path, Reel reel, Line *why)
                                                   .pContext = &draft})
                      : NULL;
     for (; gif && frame && !draft.error; frame = reel.next(reel.source)) {
-        quantise(quantiser, frame, inks);
+        quantise(quantiser, frame, before, inks);
         cgif_addframe(gif, &(CGIF_FrameConfig){&quantiser->palette[0][0], inks,
-                                               CGIF_FRAME_ATTR_USE_LOCAL_TABLE,
+                                               CGIF_FRAME_ATTR_USE_LOCAL_TABLE |
+                                                   CGIF_FRAME_ATTR_HAS_SET_TRANS,
                                                .delay = (uint16_t)(100 / reel.rate),
-                                               .numLocalPaletteEntries = QUANTISED_INKS});
+                                               .numLocalPaletteEntries = QUANTISED_INKS,
+                                               .transIndex = INK_UNCHANGED});
     }
     if ((!gif || cgif_close(gif) != CGIF_OK) && !draft.error)
         draft.error = ENOMEM;
     free(inks);
+    free(before);
     free(quantiser);
     return draft_finish(&draft, why);
 }

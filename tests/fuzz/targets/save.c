@@ -2,24 +2,29 @@
  * in the bot's play, and then is eight bytes to each change of a field, or sixteen to a command. */
 #include "fuzz.h"
 
+#include "base/hash.h"
 #include "run/session.h"
 
 #include <string.h>
 
-enum { MOMENTS = 16, TICKS_BETWEEN = 331, CHANGE_SIZE = 8, COMMAND_SIZE = 16 };
+enum { MOMENTS = 16, CHANGE_SIZE = 8, COMMAND_SIZE = 16 };
 
 static const void *moment_of(int game, int index)
 {
     static Session sessions[MAX_GAMES][MOMENTS];
     Session *session = &sessions[game][index];
     if (!session->game) {
+        /* Elite takes long to reach a fight, and Cookie's bot is slow under the sanitisers. */
+        uint32_t ticks = (uint32_t)index * (strcmp(games[game]->id, "elite") == 0 ? 997 : 97);
         Setup setup = setup_default();
         setup.seed = (uint32_t)index / 4;
         setup.values[1] = index % 2;
         REQUIRE(session_open(session, games[game]));
         session_start(session, &setup);
-        while (session->ticks < (uint32_t)(TICKS_BETWEEN * index))
-            session_tick(session, session_ask_bot(session));
+        while (session->ticks < ticks)
+            session_tick(session, strcmp(games[game]->id, "cookie") == 0
+                                      ? (Command){(uint8_t)hash_scatter(session->ticks / 16)}
+                                      : session_ask_bot(session));
     }
     return session->state;
 }
