@@ -28,3 +28,6 @@ double bench_rate(int (*work)(void *context), void *context);
 /* For any game, in milliseconds. */
 double bench_frames(int game, Setup (*setup)(int index), int width, int height);
 double bench_startup(int game);
+double bench_seek_in_an_hour(int game);
+double bench_seek_in_ten_hours(int game);
+double bench_open_ten_hours(int game);

@@ -201,6 +201,9 @@ static const Benchmark benchmarks[] = {
     {"classic", "/s", 50000, classic},
     {"route", "us", 1000, route},
     {"trade", "us", 1000, trade},
+    {"seek.1h", "ms", 16, bench_seek_in_an_hour},
+    {"seek.10h", "ms", 16, bench_seek_in_ten_hours},
+    {"open.10h", "ms", 1000, bench_open_ten_hours},
     {0},
 };
 

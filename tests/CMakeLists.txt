@@ -17,6 +17,8 @@ foreach(source IN LISTS unit_tests)
     target_link_libraries(test_${name} PRIVATE support)
     add_test(NAME ${name} COMMAND test_${name})
 endforeach()
+target_link_options(test_faults PRIVATE
+    LINKER:--wrap=open,--wrap=write,--wrap=fsync,--wrap=rename,--wrap=unlink)
 
 # These play in real time, which the sanitisers are too slow to draw.
 if(NOT TRIPTYCH_SANITIZE)

@@ -35,7 +35,8 @@ refuses() { judge "${*:3}" said_one_line "$1" err "$2" "$triptych" "${@:3}"; }
 prints '^triptych [0-9]+\.[0-9]+\.[0-9]+$' --version
 for command in '' play demo paths bench sentinel 'sentinel landscape' 'sentinel codes' elite \
     'elite system' 'elite market' 'elite map' 'elite route' 'elite trade' 'elite commander' \
-    'elite commander show' 'elite commander convert'; do
+    'elite commander show' 'elite commander convert' replay 'replay watch' 'replay verify' \
+    'replay info' 'replay export'; do
     # shellcheck disable=SC2086 # its words are separate arguments
     prints '^Example: triptych ' $command --help
 done
@@ -101,6 +102,39 @@ refuses 1 'cannot read .*No such file' play elite --commander "$scratch/none"
 judge 'nothing is stored' [ ! -e "$TRIPTYCH_HOME" ]
 
 # The checker itself must be able to fail.
+replay=$scratch/run.replay
+for game in sentinel cookie elite; do
+    prints '"hash"' demo $game --seed 3 --seconds 60 --record "$replay" --json
+    played=$(cat "$scratch/out")
+    prints '"hash"' replay verify "$replay" --json
+    judge "$game's replay has its hash" [ "$(cat "$scratch/out")" = "$played" ]
+done
+prints '^length +1:00$' replay info "$replay"
+for ending in png GIF y4m wav; do
+    judge "export to $ending" "$triptych" replay export "$replay" "$scratch/part.$ending" --tick 400 --ticks 16 --size 64x36
+done
+judge 'a PNG' grep -q PNG "$scratch/part.png"
+judge 'a GIF' grep -q ^GIF89a "$scratch/part.GIF"
+judge 'a second of film' [ "$(grep -ao FRAME "$scratch/part.y4m" | wc -l)" -eq 50 ]
+judge 'a second of sound' [ "$(wc -c <"$scratch/part.wav")" -eq $((44 + 4 * 48000)) ]
+refuses 2 'named .png, .gif, .y4m or .wav' replay export "$replay" "$scratch/part.mp4"
+refuses 2 'from 0 to 960' replay export "$replay" "$scratch/part.png" --tick 961
+refuses 2 'like 1280x720' replay export "$replay" "$scratch/part.png" --size 99999x99999
+refuses 1 'cannot write' demo cookie --record "$scratch/nowhere/run.replay"
+head -c -1 "$replay" >"$scratch/cut.replay"
+refuses 1 'cut short after 1:00' replay verify "$scratch/cut.replay"
+refuses 1 'not a Triptych replay' replay verify "$scratch/part.png"
+truncate -s 1T "$scratch/huge.replay"
+refuses 1 'over 64 MB' replay verify "$scratch/huge.replay"
+printf 'TRIPTYCH\6replay\1\377\377\377\377\377\377\377\377\177' >"$scratch/absurd.replay"
+# The sanitisers reserve terabytes of addresses, so only the plain build can be capped.
+cap='ulimit -t 1 -v 100000'
+[[ $1 != *sanitized ]] || cap='ulimit -t 2'
+for file in huge absurd; do
+    judge "$file, under a cap" ended_with 1 err "$file.replay: it " \
+        bash -c "$cap"'; exec "$@"' - "$triptych" replay verify "$scratch/$file.replay"
+done
+
 shapes=$scratch/world-shapes.tsv
 sed 's/$/\r/' "$vectors/sentinel/world-shapes.tsv" >"$shapes"
 judge 'CRLF vectors' ended_with 0 out ' 256 0$' "$conformance" "$shapes"

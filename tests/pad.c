@@ -31,12 +31,13 @@ static int work_pad(void *unused)
             SDL_JoystickSetVirtualButton(pad, change.number, (Uint8)change.value);
         SDL_JoystickUpdate();
     }
-    return 0;
+    return SDL_JoystickDetachVirtual(0);
 }
 
 static int run_with_pad(void)
 {
     Line why;
+    close(pad_pipe[1]);
     setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
     SDL_CreateThread(work_pad, "pad", NULL);
     return !desktop_run((Launch){-1, .look = -1}, &why);
@@ -74,4 +75,9 @@ void pad_push(Vec2 stick)
 {
     change_pad((PadChange){true, SDL_CONTROLLER_AXIS_LEFTX, (int)(INT16_MAX * stick.x)});
     change_pad((PadChange){true, SDL_CONTROLLER_AXIS_LEFTY, (int)(INT16_MAX * stick.y)});
+}
+
+void pad_unplug(void)
+{
+    close(pad_pipe[1]);
 }

@@ -8,3 +8,4 @@ void pad_open_window(void);
 void pad_hold(Control control, bool down);
 void pad_press(Control control);
 void pad_push(Vec2 stick);
+void pad_unplug(void);

@@ -21,11 +21,18 @@ void rig_close(Rig *rig)
     canvas_free(&rig->canvas);
 }
 
+void store_and_wait(App *app)
+{
+    do
+        app_store(app);
+    while (app->play.recorders[0].errand.busy || app->play.recorders[0].due);
+}
+
 void rig_frame(Rig *rig, double seconds)
 {
     app_frame(rig->app, &rig->canvas, &rig->input, llround(seconds * 1e9));
     input_next_frame(&rig->input);
-    app_store(rig->app);
+    store_and_wait(rig->app);
     rig->app->speaker.count = 0;
 }
 
@@ -44,6 +51,14 @@ void rig_press(Rig *rig, Control control)
     rig_wait(rig, 0.02);
     input_set(&rig->input, control, false);
     rig_wait(rig, 0.04);
+}
+
+void rig_press_each(Rig *rig, const Control *controls)
+{
+    for (; *controls; controls++) {
+        rig_press(rig, *controls);
+        rig_wait(rig, 0.08);
+    }
 }
 
 void rig_type(Rig *rig, const char *text)

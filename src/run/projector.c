@@ -94,7 +94,7 @@ bool projector_run(Projector *projector, int64_t nanoseconds)
 void projector_draw(Projector *projector, Canvas *canvas)
 {
     Ui *ui = projector->stage.ui, before = *ui;
-    Input deaf = input_deaf(ui->input);
+    Input deaf = input_deaf(&(Input){0});
     ui_use_canvas(ui, canvas);
     ui->input = &deaf;
     ui->accent = rgb(projector->session.game->accent);

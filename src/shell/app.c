@@ -366,7 +366,8 @@ void app_store(App *app)
             stage->profile_changed = stage->profile_unsaved = false;
         }
     }
-    if (at_rest && settings_differ(&app->settings.values, &app->saved)) {
+    if (at_rest && settings_differ(&app->settings.values,
+                                   app->quitting ? &app->settings.stored : &app->saved)) {
         if (store_save(store_of(app), settings_document(&app->settings)))
             app->settings.stored = app->settings.values;
         app->saved = app->settings.values;

@@ -6,7 +6,7 @@
 #include "ui/shortcuts.h"
 #include "ui/widgets.h"
 
-enum { ROW_HEIGHT = 32, ROWS_SHOWN = 12, LISTENING_SECONDS = 6 };
+enum { ROW_HEIGHT = 30, ROWS_SHOWN = 13, LISTENING_SECONDS = 6 };
 
 static const Binding add_one = {"Add", {KEY_N, PAD_X}}, clear_all = {"Clear", {KEY_DELETE, PAD_Y}},
                      defaults = {"Restore defaults", {KEY_R, PAD_BACK}};

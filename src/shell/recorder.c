@@ -43,7 +43,7 @@ static void collect(Recorder *recorder, bool wait, Notices *notices)
 static void begin(Recorder *recorder, const Replay *replay, bool ending)
 {
     recorder->due = false;
-    if (recorder->stored == 0 ? replay_length(replay) == 0
+    if (recorder->stored == 0 ? replay_length(replay) == 0 && !*recorder->replaced.name
                               : recorder->stored == replay->log.size && !ending)
         return;
     recorder->wanted = replay->log.size;
@@ -54,7 +54,8 @@ static void begin(Recorder *recorder, const Replay *replay, bool ending)
 void recorder_run(Recorder *recorder, const Replay *replay, Notices *notices)
 {
     collect(recorder, false, notices);
-    if (recorder->host && recorder->due && !recorder->errand.busy)
+    recorder->due &= recorder->host != NULL;
+    if (recorder->due && !recorder->errand.busy)
         begin(recorder, replay, false);
 }
 

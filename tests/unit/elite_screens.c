@@ -40,17 +40,6 @@ static Rig open_title(void)
     return rig;
 }
 
-/* Each waits for a tick. */
-static void press_all(Rig *rig, const Control *controls)
-{
-    for (; *controls; controls++) {
-        rig_press(rig, *controls);
-        rig_wait(rig, 0.08);
-    }
-}
-
-#define PRESS(rig, ...) press_all(rig, (const Control[]){__VA_ARGS__, CONTROL_NONE})
-
 static Rig open_new_commander(const char *name)
 {
     Rig rig = open_title();

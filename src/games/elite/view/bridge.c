@@ -45,15 +45,20 @@ void bridge_start(Bridge *bridge, Stage *stage, Voyage voyage)
     stage->request = REQUEST_START;
 }
 
+static void settle(Bridge *bridge, Tab tab)
+{
+    bridge->controls = (Controls){0};
+    bridge->desk = (Desk){tab, .tab_seconds = 60};
+    bridge->notice_seconds = 0;
+    bridge->gauges_set = false;
+}
+
 static void rejoin(void *view, Stage *stage)
 {
     Bridge *bridge = view;
     const Elite *game = stage->state;
-    bridge->controls = (Controls){0};
-    bridge->desk = (Desk){game->phase == PHASE_FLYING && game->covered ? TAB_LOCAL : TAB_FLY,
-                          .tab_seconds = 60};
-    bridge->notice_seconds = bridge->waltz_seconds = 0;
-    bridge->gauges_set = false;
+    settle(bridge, game->phase == PHASE_FLYING && game->covered ? TAB_LOCAL : TAB_FLY);
+    bridge->waltz_seconds = 0;
 }
 
 static void begin(void *view, Stage *stage)
@@ -285,7 +290,8 @@ static void draw(void *view, Stage *stage)
         bridge->playing ? stage->seconds : bridge->seconds + (ui->covered ? 0 : ui->seconds);
     bridge->vista.calm = ui->calm;
     if (bridge->playing && stage->watching) {
-        bridge->desk.tab = tab_to_watch(game, stage->effects);
+        /* Nothing carries over between frames, so a tick looks the same however it was reached. */
+        settle(bridge, tab_to_watch(game, stage->effects));
         bridge->course.goal = game->selected;
         course_follow(&bridge->course, game);
     }

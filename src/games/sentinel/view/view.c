@@ -104,7 +104,8 @@ static void observe(void *opaque, Stage *stage, const Events *events)
         }
     }
     cues_play(stage->speaker, &view->art.sounds, stage->effects, events);
-    player_observe(&view->player, stage, events);
+    if (!stage->watching)
+        player_observe(&view->player, stage, events);
 }
 
 static void draw(void *opaque, Stage *stage)
