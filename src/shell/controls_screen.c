@@ -88,7 +88,9 @@ static Line draw_row(App *app, Box row, int index)
                            clash.text);
     }
     ui_text_in(ui, TEXT_BODY, ALIGN_LEFT, row, *news.text ? UI_DANGER : UI_TEXT,
-               settings_bindings(values, section)[index].label);
+               ui_shorten(ui, TEXT_BODY, row.width * 0.28f,
+                          settings_bindings(values, section)[index].label)
+                   .text);
     if (*news.text)
         ui_text_in(ui, TEXT_STRONG, ALIGN_RIGHT, row, UI_DANGER, "!");
     return news;

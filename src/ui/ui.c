@@ -93,13 +93,16 @@ static Line take_line(const Ui *ui, float width, const char **text)
 
 float ui_paragraph(Ui *ui, Align align, Box box, Color color, const char *text)
 {
-    float height = 0;
+    float height = 0, growth = ui->text_growth;
+    if (growth > 0 && box.height > 0 && ui_paragraph_height(ui, box.width, text) > box.height)
+        ui->text_growth = 0;
     while (*text) {
         Line line = take_line(ui, box.width, &text);
         ui_text_in(ui, TEXT_BODY, align, (Box){box.x, box.y + height, box.width, UI_LINE}, color,
                    line.text);
         height += UI_LINE;
     }
+    ui->text_growth = growth;
     return height;
 }
 

@@ -98,7 +98,8 @@ float ui_text(Ui *ui, TextStyle style, Align align, Vec2 at, Color color, const 
 void ui_text_in(Ui *ui, TextStyle style, Align align, Box box, Color color, const char *text);
 /* The text, or as much of its beginning as fits, with dots for the rest. */
 Line ui_shorten(const Ui *ui, TextStyle style, float width, const char *text);
-/* Body text, wrapped to the box's width from its top. Both return the height that it takes. */
+/* Body text, wrapped to the box's width from its top. Both return the height that it takes.
+ * Enlarged text that would overrun a box with a height keeps its usual size. */
 float ui_paragraph(Ui *ui, Align align, Box box, Color color, const char *text);
 float ui_paragraph_height(const Ui *ui, float width, const char *text);
 

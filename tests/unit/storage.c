@@ -1,7 +1,10 @@
 #include "rig.h"
 
+#include "games/cookie/scores.h"
+#include "games/elite/logbook.h"
 #include "games/sentinel/progress.h"
 #include "games/sentinel/sentinel.h"
+#include "ui/shortcuts.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -63,6 +66,26 @@ TEST(the_samples_of_format_1_open_whole)
     assert_int_equal(progress_best(progress, 0x0008, PACE_FREE), -1);
     assert_true(progress_is_open(progress, 0x0020));
     assert_false(progress_is_open(progress, 0x0021));
+    rig_close(&rig);
+}
+
+TEST(the_samples_of_format_2_open_whole)
+{
+    install_sample("settings-2.ini", "settings.ini");
+    for (int game = 0; game < game_count; game++)
+        install_sample(line_of("%s-2.progress", games[game]->id).text,
+                       line_of("%s.progress", games[game]->id).text);
+    Rig rig = open_rig();
+    assert_int_equal(rig.app->notices.count, 0);
+    assert_int_equal(*app_setting(rig.app, SETTING_COLOURS), 2);
+    assert_int_equal(*app_setting(rig.app, SETTING_DEAD_ZONE), 35);
+    assert_int_equal(settings_controls(&rig.app->settings.values, 0, SHORTCUT_REWIND)[1],
+                     PAD_GUIDE);
+    assert_int_equal(progress_of(&rig)->aided_wins[0x20], 6);
+    const Scores *scores = rig.app->seats[game_find("cookie")].profile.data;
+    assert_int_equal(scores->aided_rows[0].score, 43210);
+    const Page *page = logbook_latest(rig.app->seats[game_find("elite")].profile.data);
+    assert_true(page->aided && page->game == 1234 && page->commander.trumbles == 1591);
     rig_close(&rig);
 }
 
@@ -179,6 +202,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         AT_HOME(merely_looking_stores_nothing),
         AT_HOME(the_samples_of_format_1_open_whole),
+        AT_HOME(the_samples_of_format_2_open_whole),
         AT_HOME(settings_read_the_same_however_they_are_typed),
         AT_HOME(damaged_settings_are_named_used_in_part_and_kept),
         AT_HOME(damaged_progress_is_kept_and_the_previous_copy_fills_in),

@@ -17,6 +17,16 @@ bool planner_can_jump(const System *from, const System *to)
     return distance > 0 && distance <= FULL_TANK;
 }
 
+int planner_fuel_to_leave(const System chart[SYSTEMS], Place place)
+{
+    int least = INT_MAX;
+    for (const System *there = chart; there < chart + SYSTEMS; there++) {
+        int distance = place_distance(place, there->place);
+        least = distance > 0 ? min_int(least, distance) : least;
+    }
+    return least;
+}
+
 /* Dijkstra's search, backwards from the goal, so that each system learns its next stop. */
 Route planner_route(const System chart[SYSTEMS], int from, int to, RouteWish wish)
 {

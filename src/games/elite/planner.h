@@ -23,6 +23,8 @@ static inline bool system_is_dangerous(const System *system)
 
 /* Whether a full tank makes the jump. The drive refuses one of no distance. */
 bool planner_can_jump(const System *from, const System *to);
+/* The least fuel that gets a ship from a place to any system. */
+int planner_fuel_to_leave(const System chart[SYSTEMS], Place place);
 /* With a full tank at every stop. Ties go to less fuel, or to fewer jumps. */
 Route planner_route(const System chart[SYSTEMS], int from, int to, RouteWish wish);
 

@@ -40,20 +40,22 @@ static Order shop(const Commander *commander, const System *here)
     return (Order){0};
 }
 
-/* The most profit, less fuel, with a liking for law and for good shops. The present system if none
- * is in range. */
+/* The most profit, less fuel, with a liking for law, good shops and fuel to spare for a misjump.
+ * The present system if none is in range. */
 static int choose_destination(const Commander *commander)
 {
     System chart[SYSTEMS];
     galaxy_chart(commander->galaxy, chart);
     Purse purse = planner_purse(commander);
-    int best = commander->system, most = INT_MIN;
+    int best = commander->system, most = INT_MIN,
+        reserve = planner_fuel_to_leave(chart, (Place){commander->x, commander->y ^ MISJUMP_BITS});
     for (const System *there = chart; there < chart + SYSTEMS; there++) {
         int distance = place_distance(commander_place(commander), there->place);
         if (distance == 0 || distance > commander->fuel)
             continue;
         int profit = planner_cargo(&purse, there).profit;
         int merit = (profit + 200) * (there->government + 2) - 16 * distance + 20 * there->tech;
+        merit /= commander->fuel - distance < reserve ? 4 : 1;
         if (merit > most) {
             most = merit;
             best = there->number;
@@ -138,8 +140,11 @@ static Hands fly(Captain *captain, const Elite *game)
     const Bubble *bubble = &game->bubble;
     const Ship *enemy = choose_enemy(bubble);
     /* With no way out of witchspace, only losing leads back to the last station. */
-    if (bubble->witchspace)
-        return enemy && game->countdown > 0 ? fight(game, enemy) : aim_rates(0, 0);
+    if (bubble->witchspace) {
+        Hands hands = enemy ? fight(game, enemy) : aim_rates(0, 0);
+        hands.held &= game->countdown > 0 ? ~0U : HOLD_FASTER | HOLD_SLOWER;
+        return hands;
+    }
     if (game->countdown > 0)
         return aim_rates(6, 3);
     if (!bubble_has_station(bubble)) {
@@ -167,7 +172,7 @@ Command captain_command(Captain *captain, const Elite *game)
         order.kind = ORDER_HYPERSPACE;
     else if (game->bubble.witchspace && game->countdown == 0)
         order = (Order){ORDER_SELECT, choose_destination(&game->commander)};
-    Hands hands = order.kind ? (Hands){0} : fly(captain, game);
+    Hands hands = order.kind == ORDER_HYPERSPACE ? (Hands){0} : fly(captain, game);
     if (game->commander.ecm && bubble_has_incoming_missile(&game->bubble))
         hands.held |= HOLD_ECM;
     return elite_command(hands, order);

@@ -186,7 +186,7 @@ static void fall_into_witchspace(const Tick *tick)
     travel_reset(game);
     game->bubble.witchspace = true;
     game->covered = false;
-    game->commander.y ^= 31;
+    game->commander.y ^= MISJUMP_BITS;
     for (int pair = 0; pair < 3; pair++)
         encounters_add_thargoids(tick);
 }

@@ -16,6 +16,9 @@ void travel_launch(const Tick *tick);
 void travel_dock(const Tick *tick);
 Verdict travel_eject(const Tick *tick);
 
+/* A misjump leaves the ship at its old place, with these bits of its y changed. */
+enum { MISJUMP_BITS = 31 };
+
 /* Sets out the planet and the sun as an arrival finds them. */
 void travel_enter_system(Elite *game, const System *system);
 /* The markings of the classic planet. */

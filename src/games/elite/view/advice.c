@@ -112,3 +112,13 @@ Step advice_step(const Elite *game)
 {
     return game->phase == PHASE_DOCKED ? step_in_station(game) : step_in_flight(game);
 }
+
+bool advice_is_stranded(const Elite *game)
+{
+    const Commander *commander = &game->commander;
+    if (!game->bubble.witchspace || commander->galactic_drive || game->countdown > 0)
+        return false;
+    System chart[SYSTEMS];
+    galaxy_chart(commander->galaxy, chart);
+    return planner_fuel_to_leave(chart, commander_place(commander)) > commander->fuel;
+}

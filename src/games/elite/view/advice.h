@@ -6,6 +6,8 @@
 
 /* Why time must not run fast, or NULL. */
 const char *advice_danger(const Elite *game);
+/* In witchspace, with no drive that can reach anywhere. */
+bool advice_is_stranded(const Elite *game);
 
 typedef struct {
     Line text;

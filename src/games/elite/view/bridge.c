@@ -208,6 +208,9 @@ static void observe(void *view, Stage *stage, const Events *events)
             save(bridge, stage, game);
     }
     noises_for_events(bridge, stage, events);
+    if (bridge->notice_seconds <= 0 && game->phase == PHASE_FLYING && advice_is_stranded(game))
+        bridge_notify(bridge, "No system is in range. Rewind, or Start again in the menu to go "
+                              "back to your last station");
     const char *danger = bridge->controls.fast ? advice_danger(game) : NULL;
     if (danger) {
         bridge->controls.fast = false;

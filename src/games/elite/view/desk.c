@@ -224,7 +224,11 @@ void desk_frame(Bridge *bridge, Stage *stage)
     screen.side = (Box){box_right(page) - SIDE_WIDTH, page.y, SIDE_WIDTH, page.height};
     desk_clear(stage);
     bridge->desk.tab_seconds += ui->seconds;
+    /* The bar is full from side to side, so its text cannot grow. */
+    float growth = ui->text_growth;
+    ui->text_growth = 0;
     draw_bar(&screen, page);
+    ui->text_growth = growth;
     desk_guide(bridge, stage, BAR_HEIGHT + 24);
     ui_widgets_begin(ui, &bridge->desk.focus);
     screens[bridge->desk.tab](&screen);

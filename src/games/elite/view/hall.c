@@ -93,7 +93,7 @@ static void draw_menu(Bridge *bridge, Stage *stage, Box column)
         bridge_start(bridge, stage, VOYAGE_CAREER);
     if (card(ui, &column, "New commander", "Lave, 100 credits and a Cobra Mk III"))
         hall_ask_name(hall, logbook, -1);
-    if (card(ui, &column, "Commanders", "Choose, copy or export one, or import an old one")) {
+    if (card(ui, &column, "Commanders", "Choose, copy, import or export one")) {
         hall_go_to(hall, HALL_ROSTER);
         hall->wanted = logbook_find(logbook, logbook->latest);
     }

@@ -112,10 +112,10 @@ static void draw_buyers(Screen *screen, Box *column, int good)
         int margin = almanac_margin(commander, &screen->here, best, good);
         desk_cell(ui, row, 0, TEXT_BODY, ALIGN_LEFT, UI_TEXT, best->name);
         desk_cell(
-            ui, row, 0.4f, TEXT_SMALL, ALIGN_RIGHT, UI_DIM,
+            ui, row, 0.44f, TEXT_SMALL, ALIGN_RIGHT, UI_DIM,
             line_of("%s LY", tenths_text(place_distance(screen->here.place, best->place)).text)
                 .text);
-        desk_cell(ui, row, 0.45f, TEXT_SMALL, ALIGN_LEFT,
+        desk_cell(ui, row, 0.47f, TEXT_SMALL, ALIGN_LEFT,
                   system_is_dangerous(best) ? UI_DANGER : UI_DIM,
                   government_names[best->government]);
         desk_cell(ui, row, 1, TEXT_BODY, ALIGN_RIGHT, margin > 0 ? SAFE_GREEN : UI_DIM,

@@ -1,6 +1,7 @@
 /* Which sound goes with what. */
 #include "games/elite/view/bridge.h"
 
+#include "base/hash.h"
 #include "games/elite/rules/travel.h"
 #include "games/elite/rules/vitals.h"
 
@@ -52,7 +53,7 @@ void noises_for_events(Bridge *bridge, Stage *stage, const Events *events)
         speaker_play(stage->speaker, &bridge->sounds, "dispatch");
     int squeaks = game->commander.trumbles >> (game->cockpit.cabin_heat >= SCOOPING_HEAT ? 8 : 10);
     if (game->phase == PHASE_FLYING && !bridge->controls.fast &&
-        (int)(stage->entropy % 256) < squeaks)
+        (int)(hash_scatter(((const Spectacle *)stage->effects)->ticks) % 256) < squeaks)
         speaker_play(stage->speaker, &bridge->sounds, "squeak");
     if (game->countdown % 10 == 4 && !bridge->controls.fast)
         speaker_play(stage->speaker, &bridge->sounds, "count");
