@@ -3,12 +3,25 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SNAPSHOT_MEMORY = 8 << 20, CLOSEST_SNAPSHOTS = 64, KEYFRAME_SECONDS = 5, NOT_DECODED = 0 };
+enum {
+    SNAPSHOT_MEMORY = 6 << 20,
+    MOST_SNAPSHOTS = 384,
+    CLOSEST_SNAPSHOTS = 64,
+    KEYFRAME_SECONDS = 5,
+    NOT_DECODED = 0
+};
 
 static size_t snapshot_size(const Timeline *timeline)
 {
     const Game *game = timeline->session->game;
     return game->state->size + game->effects_size;
+}
+
+/* An even number. */
+static uint32_t snapshot_capacity(const Timeline *timeline)
+{
+    return (uint32_t)min_int((int)(SNAPSHOT_MEMORY / snapshot_size(timeline) / 2 * 2),
+                             MOST_SNAPSHOTS);
 }
 
 static uint8_t *snapshot_at(const Timeline *timeline, uint32_t index)
@@ -21,7 +34,7 @@ static void snapshot_if_due(Timeline *timeline)
     const Session *session = timeline->session;
     if (session->ticks != timeline->snapshot_count * timeline->snapshot_spacing)
         return;
-    if (timeline->snapshot_count == SNAPSHOT_MEMORY / snapshot_size(timeline) / 2 * 2) {
+    if (timeline->snapshot_count == snapshot_capacity(timeline)) {
         timeline->snapshot_count /= 2;
         timeline->snapshot_spacing *= 2;
         for (uint32_t i = 1; i < timeline->snapshot_count; i++)
@@ -56,8 +69,8 @@ static void append_present(Timeline *timeline)
 bool timeline_start(Timeline *timeline, Session *session, const Setup *setup)
 {
     timeline_free(timeline);
-    *timeline = (Timeline){session, .snapshots = malloc(SNAPSHOT_MEMORY),
-                           .snapshot_spacing = CLOSEST_SNAPSHOTS};
+    *timeline = (Timeline){session, .snapshot_spacing = CLOSEST_SNAPSHOTS};
+    timeline->snapshots = malloc(snapshot_capacity(timeline) * snapshot_size(timeline));
     if (!timeline->snapshots)
         return false;
     session_settle(session);

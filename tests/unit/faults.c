@@ -41,7 +41,7 @@ static bool strikes(void)
     return now;
 }
 
-/* NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the linker's names */
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl*): the linker's names */
 int __real_open(const char *path, int flags, mode_t mode),
     __wrap_open(const char *path, int flags, mode_t mode);
 ssize_t __real_write(int file, const void *data, size_t size),
@@ -80,7 +80,7 @@ int __wrap_unlink(const char *path)
 {
     return strikes() ? -1 : __real_unlink(path);
 }
-/* NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming) */
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl*) */
 
 static int count_whole_saves(void)
 {

@@ -177,7 +177,8 @@ TEST(an_older_state_with_fewer_fields_loads_and_a_newer_one_is_refused)
     Bytes file = record_with(&other, &hash);
     Replay replay;
     Session session;
-    assert_true(replay_parse(&replay, &file) && session_open(&session, replay.game));
+    assert_true(replay_parse(&replay, &file));
+    assert_true(session_open(&session, replay.game));
     assert_true(replay_keyframe(&replay, replay_stretch(&replay, 2), session.state));
     assert_int_equal(field_get(replay.game->state->fields, session.state, 0), 0);
     session_close(&session);

@@ -122,7 +122,7 @@ static void draw(void *opaque, Stage *stage)
     frames[view->screen](view, stage);
     stage->running = view->screen == SCREEN_PLAY;
     /* A lost game waits to be undone or left, with no dead time to rewind through. */
-    stage->speed = ((const Effects *)stage->effects)->rot != ROT_OVER;
+    stage->speed = ((const Effects *)stage->effects)->rot == ROT_OVER ? 0.0f : 1.0f;
     stage->pausable = stage->wants_mouse = stage->running && world->outcome == OUTCOME_PLAYING;
 }
 
