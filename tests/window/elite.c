@@ -84,15 +84,15 @@ static void choose_leesti(void)
     usleep(6 * STEP_MICROSECONDS);
 }
 
+/* As a new game, even if there is a flight to continue. */
 static void open_elite(void)
 {
     if (with_pad) {
         pad_open_window();
-        pad_press(PAD_RIGHT);
-        pad_press(PAD_A);
+        pad_press(PAD_RIGHT); pad_press(PAD_X);
     } else {
         window_open("");
-        window_click_at(640, 300);
+        window_click_at(660, 612);
     }
     window_await("- Elite");
 }
