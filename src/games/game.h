@@ -4,11 +4,12 @@
 #include "audio/sound.h"
 #include "base/fields.h"
 #include "base/tick.h"
+#include "games/exhibit.h"
 #include "ui/option.h"
 #include "ui/parcel.h"
 #include "ui/ui.h"
 
-enum { MAX_GAMES = 4, MAX_OPTIONS = 16, MAX_BINDINGS = 24 };
+enum { MAX_GAMES = 4, MAX_OPTIONS = 16, MAX_BINDINGS = 24, MAX_EXHIBITS = 4 };
 
 typedef enum { LOOK_MODERN, LOOK_CLASSIC } Look;
 
@@ -38,6 +39,8 @@ typedef struct {
     bool watching; /* it is a replay, a rewind or the bot that plays */
     bool aided;    /* by rewinding or the like, which scores must say */
 
+    bool xray; /* lay the hidden state over the picture */
+
     int *options; /* the game's own; changes are stored */
     void *profile;
     bool profile_changed; /* store it after this frame */
@@ -51,6 +54,7 @@ typedef struct {
     bool pausable;    /* a game is in progress */
     bool wants_mouse; /* hidden, and giving motion without limit */
     bool typing;      /* keys are letters, and not the shell's shortcuts */
+    bool advising;    /* it is giving hints, which are an aid */
     float speed;      /* of the clock; 1 is real time */
     Line status;      /* for the window's title */
 } Stage;
@@ -141,6 +145,9 @@ typedef struct {
     const Binding *(*bindings)(const int *options);
     int binding_count;
     const GameView *view;
+
+    const char *const *xray_fields; /* of the state, for the X-ray's panel; they end with NULL */
+    const Exhibit *exhibits[MAX_EXHIBITS];
 } Game;
 
 extern const Game *const games[];

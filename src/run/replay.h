@@ -7,7 +7,15 @@
 
 enum { LONGEST_STRETCH = 512, LONGEST_REPLAY_SECONDS = 24 * 3600, LARGEST_REPLAY = 64 << 20 };
 
-typedef enum { AID_REWIND = 1, AID_SLOW = 2, AID_SAVE = 4, AID_TAKE_OVER = 8, ALL_AIDS = 15 } Aid;
+typedef enum {
+    AID_REWIND = 1,
+    AID_SLOW = 2,
+    AID_SAVE = 4,
+    AID_TAKE_OVER = 8,
+    AID_HINTS = 16,
+    AID_XRAY = 32,
+    ALL_AIDS = 255
+} Aid;
 
 /* The ticks of one chunk, and where its parts lie in the log. */
 typedef struct {

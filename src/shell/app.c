@@ -238,6 +238,8 @@ static void take_shortcuts(App *app, Input *input)
         app_pause(app);
     app->look ^= input_take(input, &shortcuts[SHORTCUT_LOOK]);
     *app_setting(app, SETTING_FULL_SCREEN) ^= input_take(input, &shortcuts[SHORTCUT_FULL_SCREEN]);
+    app->xray ^= (app->play.active || app->menu == MENU_VIEWER) &&
+                 input_take(input, &shortcuts[SHORTCUT_XRAY]);
     app->capture.wants_picture |= input_take(input, &shortcuts[SHORTCUT_PICTURE]);
     if (input_take(input, &shortcuts[SHORTCUT_CLIP]))
         take_clip(app);
@@ -283,6 +285,10 @@ static void draw_screens(App *app, Input *input, int64_t nanoseconds)
     case MENU_PICKER: pick_file(app); break;
     case MENU_SHELF: shelf_frame(app); break;
     case MENU_VIEWER: viewer_frame(app, nanoseconds); break;
+    case MENU_GALLERY:
+        if (!gallery_frame(&app->gallery, ui, app->seats[gallery_game(app->gallery.shown)].view))
+            app_close_menu(app);
+        break;
     }
     take_picture(app);
     overlays_draw(app);
@@ -297,6 +303,9 @@ static Line title_of(const App *app)
                        duration_text(session->game, session->ticks).text,
                        session->game->caption(session->state).text, session->game->title);
     }
+    if (app->menu == MENU_GALLERY)
+        return line_of("%s, step %d - Triptych", gallery_exhibit(app->gallery.shown)->title,
+                       (int)app->gallery.step);
     if (app->game == NO_GAME)
         return line_of("Triptych");
     return line_of("%s%s - %s - Triptych", app->paused ? "Paused: " : "",
@@ -310,8 +319,9 @@ static void tell_host(App *app)
                    app->rebinder.listening > 0;
     app->wants_mouse =
         app->game != NO_GAME && app->seats[app->game].stage.wants_mouse && app->menu == MENU_NONE;
-    app->still = (app->menu == MENU_VIEWER ? !app->viewer.playing
-                                           : app->paused || app->menu == MENU_SHELF) &&
+    app->still = (app->menu == MENU_VIEWER    ? !app->viewer.playing
+                  : app->menu == MENU_GALLERY ? !app->gallery.playing
+                                              : app->paused || app->menu == MENU_SHELF) &&
                  app->quiet_seconds > 2 && !waiting;
     app->title = title_of(app);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "shell/capture.h"
+#include "shell/gallery.h"
 #include "shell/overlays.h"
 #include "shell/picker.h"
 #include "shell/play.h"
@@ -20,6 +21,7 @@ typedef enum {
     /* These fill the screen. */
     MENU_SHELF,
     MENU_VIEWER,
+    MENU_GALLERY,
 } Menu;
 
 /* One game's place in the program. */
@@ -68,6 +70,8 @@ struct App {
     Picker picker;
     Shelf shelf;
     Viewer viewer;
+    Gallery gallery;
+    int xray; /* on or off */
     Capture capture;
     Overlays overlays;
     Parcel dropped; /* waiting until no game is in progress */

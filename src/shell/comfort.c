@@ -15,6 +15,7 @@ void comfort_dress(App *app, Stage *stage)
                                      shell_options[SETTING_SENSITIVITY].initial) /
                                  3);
     stage->look = (Look)app->look;
+    stage->xray = app->xray && app->menu != MENU_SHELF;
     stage->steering = (Vec2){speed, *app_setting(app, SETTING_INVERT) ? -speed : speed};
     stage->zoom = zooms[*app_setting(app, SETTING_FIELD_OF_VIEW)];
 }

@@ -8,7 +8,8 @@ enum { HEADER_HEIGHT = 88, PANEL_GAP = 20, CAPTION_HEIGHT = 152, PADDING = 24 };
 
 static const Binding open_settings = {"Settings", {KEY_S, PAD_Y}},
                      open_replays = {"Replays and saves", {KEY_R, PAD_BACK}},
-                     new_game = {"New game", {KEY_N, PAD_X}};
+                     new_game = {"New game", {KEY_N, PAD_X}},
+                     open_exhibits = {"Exhibits", {KEY_E, PAD_RIGHT_BUMPER}};
 
 /* A game's latest recording is offered if it is unfinished. */
 static void find_suspended(App *app, Seat *seat)
@@ -115,9 +116,9 @@ void launcher_frame(App *app)
     int focused = min_int(app->launcher_focus.index, game_count - 1), chosen = NO_GAME;
     ui->accent = rgb(games[focused]->accent);
     canvas_clear(ui->canvas, UI_BACKGROUND);
-    const Hint hints[] = {
-        {&ui_left, ""},   {&ui_right, "Move"},        {&ui_confirm}, {&new_game}, {&open_replays},
-        {&open_settings}, {&shortcuts[SHORTCUT_LOOK]}};
+    const Hint hints[] = {{&ui_left, ""},   {&ui_right, "Move"},        {&ui_confirm},
+                          {&new_game},      {&open_exhibits},           {&open_replays},
+                          {&open_settings}, {&shortcuts[SHORTCUT_LOOK]}};
     float bottom = ui_hints(ui, hints, COUNT_OF(hints));
     ui_text(ui, TEXT_LOGO, ALIGN_LEFT, (Vec2){UI_MARGIN, 56}, UI_TEXT, "TRIPTYCH");
 
@@ -135,6 +136,11 @@ void launcher_frame(App *app)
             chosen = game;
         else if (widget.chosen || afresh)
             app_enter(app, game, setup_default());
+    }
+    if (header_link(ui, (Box){box_right(area) - 384, 28, 96, 36}, "Exhibits") ||
+        input_take(ui->input, &open_exhibits)) {
+        app->gallery = gallery_open(0);
+        app->menu = MENU_GALLERY;
     }
     if (header_link(ui, (Box){box_right(area) - 280, 28, 96, 36}, "Replays") ||
         input_take(ui->input, &open_replays))

@@ -15,3 +15,5 @@ typedef struct {
 } Overlays;
 
 void overlays_draw(App *app);
+/* The X-ray's list of fields, straight from the table that describes the state. */
+void xray_panel(Ui *ui, const Session *session);

@@ -4,7 +4,10 @@
 #include "ui/shortcuts.h"
 #include "ui/widgets.h"
 
-enum { ROWS = 7 };
+enum { ROWS = 8 };
+
+static const Option xray_option = {
+    .label = "X-ray", .choice_keys = off_on_keys, .choice_names = off_on_names};
 
 static void review(App *app)
 {
@@ -37,6 +40,7 @@ void pause_frame(App *app)
         review(app);
     ui_option(ui, ui_take_row(&column, UI_ROW), &rate_option, &app->play.rate);
     ui_option(ui, ui_take_row(&column, UI_ROW), &shell_options[SETTING_LOOK], &app->look);
+    ui_option(ui, ui_take_row(&column, UI_ROW), &xray_option, &app->xray);
     row = ui_take_row(&column, UI_ROW);
     if (ui_button(ui, ui_cell(row, 0, 2, UI_GAP), "Controls"))
         controls_open(app);

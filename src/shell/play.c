@@ -64,6 +64,8 @@ void play_end(App *app)
         close_recorders(app);
     timeline_free(&app->play.timeline);
     app->play = (Playthrough){0};
+    /* A new game is never aided unasked. */
+    app->xray = false;
 }
 
 /* Even, since a game for two may number its players' scores from it. */
@@ -213,6 +215,8 @@ static void run_forwards(App *app, int64_t nanoseconds)
     bool step = !stage->typing && change_rate(play, app->ui.input);
     if (play->rate < RATE_NORMAL)
         timeline_note_aid(&play->timeline, AID_SLOW);
+    if (stage->advising || stage->xray)
+        timeline_note_aid(&play->timeline, stage->xray ? AID_XRAY : AID_HINTS);
     stage->aided = play->timeline.replay.aids;
     game->view->steer(seat->view, stage);
     float speed = play->rate == RATE_FROZEN ? 0 : ldexpf(stage->speed, play->rate - RATE_NORMAL);
@@ -256,6 +260,8 @@ void play_run(App *app, int64_t nanoseconds)
         app->ui.input = input;
         speaker_silence(&app->speaker);
     }
+    if (play->active && stage->xray && !app->ui.covered)
+        xray_panel(&app->ui, &seat->session);
     if (play->active && !stage->running)
         play_end(app);
 }

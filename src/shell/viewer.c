@@ -9,8 +9,8 @@ enum { SLOWEST = -3, FASTEST = 4, LEAP_SECONDS = 5, BAR_ROOM = 36, STRIP = 40, L
 static const Binding play_or_pause = {"Pause", {KEY_SPACE, PAD_A}},
                      step_back = {"", {KEY_COMMA, PAD_LEFT_BUMPER}},
                      step_on = {"Step", {KEY_PERIOD, PAD_RIGHT_BUMPER}},
-                     take_over = {"Take over from here", {KEY_ENTER, KEY_PAD_ENTER, PAD_Y}},
-                     pad_look = {"Look", {PAD_X}};
+                     take_over = {"Take over", {KEY_ENTER, KEY_PAD_ENTER, PAD_Y}},
+                     pad_look = {"Look", {PAD_X}}, pad_xray = {"X-ray", {PAD_BACK}};
 
 bool viewer_open(App *app, Replay *replay, bool near_end)
 {
@@ -70,6 +70,7 @@ static void follow_keys(App *app, Viewer *viewer)
             projector_seek(projector, 0);
     }
     app->look ^= input_take(input, &pad_look);
+    app->xray ^= input_take(input, &pad_xray);
 }
 
 static void run_bar(Ui *ui, Viewer *viewer, Box row)
@@ -113,24 +114,27 @@ void viewer_frame(App *app, int64_t nanoseconds)
     picture.height -= (int)(BAR_ROOM * ui->scale);
     canvas_clip(&picture, canvas_box(&picture));
     projector_draw(projector, &picture);
+    if (app->xray)
+        xray_panel(ui, &projector->session);
     if (!running || viewer->speed > 2)
         speaker_silence(&app->speaker);
     Box panel = {0, ui->screen.height - BAR_ROOM - STRIP, ui->screen.width, BAR_ROOM + STRIP};
     ui_fill(ui, panel, 0, UI_PANEL);
     run_bar(ui, viewer, (Box){UI_MARGIN, panel.y + 4, panel.width - 2 * UI_MARGIN, BAR_ROOM - 4});
     bool over = game->is_over(projector->session.state);
-    const Hint hints[] = {
-        {&play_or_pause, viewer->playing ? "Pause" : "Play"},
-        {&take_over, ui_is_narrow(ui) ? "Take over" : NULL, over ? HINT_FADED : HINT_LIT},
-        {&ui_back},
-        {&ui_left, ""},
-        {&ui_right, "Seek"},
-        {&ui_down, ""},
-        {&ui_up, "Speed"},
-        {&step_back},
-        {&step_on},
-        {&shortcuts[SHORTCUT_LOOK], "Look"},
-        {&pad_look}};
+    const Hint hints[] = {{&play_or_pause, viewer->playing ? "Pause" : "Play"},
+                          {&take_over, NULL, over ? HINT_FADED : HINT_LIT},
+                          {&ui_back},
+                          {&ui_left, ""},
+                          {&ui_right, "Seek"},
+                          {&ui_down, ""},
+                          {&ui_up, "Speed"},
+                          {&step_back},
+                          {&step_on},
+                          {&shortcuts[SHORTCUT_LOOK], "Look"},
+                          {&pad_look},
+                          {&shortcuts[SHORTCUT_XRAY]},
+                          {&pad_xray}};
     ui_hints_in_strip(ui, hints, ui_is_narrow(ui) ? 5 : COUNT_OF(hints), STRIP);
 
     if (input_take(ui->input, &take_over) && !over) {
@@ -139,6 +143,7 @@ void viewer_frame(App *app, int64_t nanoseconds)
     } else if (input_take(ui->input, &ui_back)) {
         viewer_close(viewer);
         speaker_silence(&app->speaker);
+        app->xray = false;
         if (viewer->from_shelf)
             app->menu = MENU_SHELF;
         else

@@ -7,6 +7,7 @@ const Binding shortcuts[SHORTCUT_COUNT] = {
     [SHORTCUT_FASTER] = {"Fast forward", {KEY_RIGHT_BRACKET}, "fast_forward"},
     [SHORTCUT_STEP] = {"Freeze and step", {KEY_SLASH}, "step"},
     [SHORTCUT_LOOK] = {"Switch look", {KEY_V}, "look"},
+    [SHORTCUT_XRAY] = {"X-ray", {KEY_I}, "x_ray"},
     [SHORTCUT_PICTURE] = {"Screenshot", {KEY_SEMICOLON, KEY_F12}, "screenshot"},
     [SHORTCUT_CLIP] = {"Save a GIF", {KEY_QUOTE}, "gif"},
     [SHORTCUT_FULL_SCREEN] = {"Full screen", {KEY_F11, KEY_ALT_ENTER}, "full_screen"},

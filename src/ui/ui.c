@@ -30,6 +30,12 @@ void ui_use_canvas(Ui *ui, Canvas *canvas)
     ui->screen = box_scale(canvas_box(canvas), 1 / ui->scale);
 }
 
+void ui_fit_width(Ui *ui, float width)
+{
+    ui->scale *= min_float(ui->screen.width / width, 1);
+    ui->screen = box_scale(canvas_box(ui->canvas), 1 / ui->scale);
+}
+
 void ui_begin(Ui *ui, Canvas *canvas, Input *input, float seconds)
 {
     ui_use_canvas(ui, canvas);

@@ -77,6 +77,9 @@ void ui_begin(Ui *ui, Canvas *canvas, Input *input, float seconds);
 /* Draws on another canvas from now on, in that one's units. */
 void ui_use_canvas(Ui *ui, Canvas *canvas);
 
+/* For a layout that needs its width: makes the units smaller, until the canvas is next used. */
+void ui_fit_width(Ui *ui, float width);
+
 /* Too narrow for columns side by side. */
 static inline bool ui_is_narrow(const Ui *ui)
 {

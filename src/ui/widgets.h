@@ -36,6 +36,9 @@ Widget ui_option(Ui *ui, Box box, const Option *option, int *value);
 /* One of a row of tabs. It takes no focus, and answers to a click. */
 bool ui_tab(Ui *ui, Box box, const char *label, bool open);
 
+/* Small text on a dark plate, to be read over any picture. `at` is on the middle of its height. */
+void ui_tag(Ui *ui, TextStyle style, Align align, Vec2 at, Color color, const char *text);
+
 /* Cuts a row off the top of a column, with a gap after it. */
 Box ui_take_row(Box *column, float height);
 /* One of `count` equal parts of a row, with gaps between them. */

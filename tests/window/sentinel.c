@@ -67,7 +67,7 @@ TEST(a_win_on_0000_is_still_listed_after_a_restart)
     window_open("play sentinel --landscape 0");
     window_await("Landscape 0000 - ");
     window_press("l");
-    window_await("Landscapes, 2 reached");
+    window_await("Atlas, 2 reached");
     window_press("Right");
     window_press("Return");
     window_await(next.text);

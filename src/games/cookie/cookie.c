@@ -135,4 +135,8 @@ const Game cookie_game = {
     .bindings = cookie_bindings,
     .binding_count = COOKIE_BINDINGS,
     .view = &cookie_view,
+    .xray_fields = (const char *const[]){"kitchen.credit", "kitchen.passes", "kitchen.live",
+                                         "kitchen.aim_x", "kitchen.aim_y", "kitchen.actors.kind",
+                                         "kitchen.actors.mode", "kitchen.actors.timer", NULL},
+    .exhibits = {&flour_exhibit},
 };

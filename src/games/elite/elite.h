@@ -43,3 +43,4 @@ typedef enum {
 
 extern const Binding elite_bindings[ELITE_BINDINGS];
 extern const Game elite_game;
+extern const Exhibit explosion_exhibit, station_exhibit;

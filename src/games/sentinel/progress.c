@@ -7,11 +7,12 @@ static const Field fields[] = {
     FIELD_ARRAY(Progress, free_wins, 0, MAX_ENERGY + 1),
     FIELD_ARRAY(Progress, original_wins, 0, MAX_ENERGY + 1),
     FIELD_ARRAY(Progress, aided_wins, 0, MAX_ENERGY + 1),
+    FIELD_ARRAY(Progress, fewest_actions, 0, UINT8_MAX),
 };
 
 const Schema progress_schema = {
     .kind = "sentinel.progress",
-    .version = 2,
+    .version = 3,
     .size = sizeof(Progress),
     .fields = fields,
     .field_count = COUNT_OF(fields),
@@ -22,6 +23,11 @@ static void keep_greater(uint8_t *kept, int other)
     *kept = (uint8_t)max_int(*kept, other);
 }
 
+static void keep_fewer(uint8_t *kept, int other)
+{
+    *kept = (uint8_t)(*kept && other ? min_int(*kept, other) : *kept + other);
+}
+
 void progress_reach(Progress *progress, int landscape)
 {
     progress->visits += progress->latest != landscape;
@@ -29,8 +35,10 @@ void progress_reach(Progress *progress, int landscape)
     progress->reached[landscape] = true;
 }
 
-int progress_win(Progress *progress, const World *world, bool aided)
+int progress_win(Progress *progress, const World *world, bool aided, int actions)
 {
+    keep_fewer(&progress->fewest_actions[world->landscape],
+               aided ? 0 : min_int(actions, UINT8_MAX));
     uint8_t *wins = aided                      ? progress->aided_wins
                     : world->pace == PACE_FREE ? progress->free_wins
                                                : progress->original_wins;
@@ -50,6 +58,7 @@ void progress_merge(Progress *progress, const Progress *other)
         keep_greater(&progress->free_wins[landscape], other->free_wins[landscape]);
         keep_greater(&progress->original_wins[landscape], other->original_wins[landscape]);
         keep_greater(&progress->aided_wins[landscape], other->aided_wins[landscape]);
+        keep_fewer(&progress->fewest_actions[landscape], other->fewest_actions[landscape]);
     }
 }
 

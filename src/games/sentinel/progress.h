@@ -11,14 +11,15 @@ typedef struct {
     /* One more than the most energy left after a win at each pace; 0 if there has been none. */
     uint8_t free_wins[LANDSCAPE_LIMIT];
     uint8_t original_wins[LANDSCAPE_LIMIT];
-    uint8_t aided_wins[LANDSCAPE_LIMIT]; /* at either */
+    uint8_t aided_wins[LANDSCAPE_LIMIT];     /* at either */
+    uint8_t fewest_actions[LANDSCAPE_LIMIT]; /* in a win with no aids; 0 if there has been none */
 } Progress;
 
 extern const Schema progress_schema;
 
 void progress_reach(Progress *progress, int landscape);
 /* Records a world that has been won, and returns the landscape that it leads to. */
-int progress_win(Progress *progress, const World *world, bool aided);
+int progress_win(Progress *progress, const World *world, bool aided, int actions);
 void progress_merge(Progress *progress, const Progress *other);
 
 /* The most energy left after a win at that pace, or -1. */

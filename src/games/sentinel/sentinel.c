@@ -24,6 +24,10 @@ const Option sentinel_options[SENTINEL_OPTIONS] = {
     [OPTION_GUIDE] = {"guide", "Guide on 0000",
                       "Marks each step of the first landscape, and says why.", guide_keys,
                       guide_names},
+    [OPTION_MARK] = {"win_mark", "Mark if winnable",
+                     "Shows all the time whether a win is still known from where you stand. It "
+                     "counts as an aid.",
+                     off_on_keys, off_on_names},
 };
 
 const Binding sentinel_bindings[SENTINEL_BINDINGS] = {
@@ -44,6 +48,7 @@ const Binding sentinel_bindings[SENTINEL_BINDINGS] = {
     [BINDING_SIGHTS + ACTION_HYPERSPACE] = {"Hyperspace", {KEY_H, PAD_RIGHT_BUMPER}, "hyperspace"},
     [BINDING_SIGHTS + ACTION_UTURN] = {"U-turn", {KEY_U, PAD_LEFT_BUMPER}, "u_turn"},
     [BINDING_UNDO] = {"Undo", {KEY_Z, PAD_LEFT_STICK}, "undo"},
+    [BINDING_HINT] = {"Hint", {KEY_G, PAD_RIGHT_STICK}, "hint"},
 };
 
 static bool parse_pace(const char *text, int32_t *pace)
@@ -89,15 +94,6 @@ static Line caption(const void *state)
                ? line_of("Landscape %04X, energy %d", world->landscape, world->energy)
                : line_of("Landscape %04X, %s", world->landscape,
                          world->outcome == OUTCOME_WON ? "won" : "lost");
-}
-
-/* One that was refused changed nothing, so there is nothing in it to undo. */
-static bool acted(const Events *events)
-{
-    bool done = false;
-    for (const Event *event = events->list; event < events->list + events->count; event++)
-        done = event->kind == EVENT_ACTED || (done && event->kind != EVENT_REFUSED);
-    return done;
 }
 
 static const Binding *bindings(const int *options)
@@ -146,7 +142,7 @@ const Game sentinel_game = {
     .is_over = is_over,
     .results = results,
     .caption = caption,
-    .acted = acted,
+    .acted = action_was_taken,
     .effects_size = sizeof(Effects),
     .effects_start = start_effects,
     .effects_tick = tick_effects,
@@ -159,4 +155,9 @@ const Game sentinel_game = {
     .bindings = bindings,
     .binding_count = SENTINEL_BINDINGS,
     .view = &sentinel_view,
+    .xray_fields =
+        (const char *const[]){"enemies.tactics_timer", "enemies.turn_timer", "enemies.drain_timer",
+                              "enemies.target", "enemies.exposure", "enemies.spare",
+                              "enemies.meanie", "player", "energy", "awake", "busy", NULL},
+    .exhibits = {&dissolve_exhibit, &scanner_exhibit},
 };

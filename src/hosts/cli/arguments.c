@@ -182,7 +182,7 @@ Status cli_run(const Subcommand *command, int argc, char **argv)
         return cli_fail(STATUS_WRONG_CALL,
                         line_of("'%s' needs %s, as in: triptych %s", command->words,
                                 command->operands, command->example));
-    if (argc - optind > wanted)
+    if (argc - optind > wanted && !text_ends_with(command->operands, "..."))
         return cli_fail(STATUS_WRONG_CALL,
                         line_of("'%.60s' was not expected; see 'triptych %s --help'",
                                 argv[optind + wanted], command->words));

@@ -1,7 +1,7 @@
 /* What the commands share: reading arguments, reporting faults, and writing results. */
 #pragma once
 
-#include "run/session.h"
+#include "run/timeline.h"
 
 #include <cJSON.h>
 
@@ -19,7 +19,7 @@ typedef struct Call Call;
 
 typedef struct {
     const char *words;    /* after "triptych" */
-    const char *operands; /* their names, separated by spaces */
+    const char *operands; /* their names, separated by spaces; "..." lets the last repeat */
     const char *summary, *example;
     Flag flags[MAX_FLAGS];
     bool takes_setup; /* its operand is a game, whose setup options it also accepts */
@@ -59,10 +59,20 @@ cJSON *cli_json_of_fields(const Schema *schema, const void *object);
 cJSON *cli_json_of_session(const Session *session);
 /* Says why, if it was not written. */
 Status cli_wrote(bool written, const char *path, const Line *why);
+Status cli_write_replay(const char *path, Timeline *timeline);
 Status cli_write_png(const char *path, const Canvas *canvas);
 
-extern const Subcommand play_command, demo_command, paths_command, bench_command;
-extern const Subcommand sentinel_landscape_command, sentinel_codes_command;
+/* Progress on long work, on standard error once a second. Starts as all zeros. */
+typedef struct {
+    int64_t reported; /* when */
+    bool on_show;     /* on a terminal, where each report replaces the last */
+} Meter;
+
+void cli_progress(Meter *meter, const char *doing, int64_t done, int64_t total);
+void cli_progress_clear(Meter *meter);
+
+extern const Subcommand play_command, demo_command, exhibit_command, paths_command, bench_command;
+extern const Subcommand sentinel_landscape_command, sentinel_codes_command, sentinel_solve_command;
 extern const Subcommand elite_system_command, elite_market_command, elite_map_command,
     elite_route_command, elite_trade_command, elite_show_command, elite_convert_command;
 extern const Subcommand replay_watch_command, replay_verify_command, replay_info_command,

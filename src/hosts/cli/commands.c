@@ -79,15 +79,7 @@ static Status run_bot(const Call *call, Session *session, const Setup *setup, ui
         else
             session_tick(session, session_ask_bot(session));
     }
-    Status status = STATUS_OK;
-    if (path) {
-        Bytes contents = {0};
-        Line why;
-        timeline_seal(&timeline);
-        replay_copy_log(&timeline.replay, 0, true, &contents);
-        status = cli_wrote(file_write(path, &contents, &why), path, &why);
-        bytes_free(&contents);
-    }
+    Status status = path ? cli_write_replay(path, &timeline) : STATUS_OK;
     timeline_free(&timeline);
     return status == STATUS_OK ? cli_print(call, cli_json_of_session(session)) : status;
 }

@@ -2,10 +2,12 @@
 
 #include "hosts/posix/host.h"
 #include "hosts/posix/media.h"
+#include "run/clock.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 Status cli_print_json(cJSON *json)
 {
@@ -80,6 +82,37 @@ Status cli_wrote(bool written, const char *path, const Line *why)
 {
     return written ? STATUS_OK
                    : cli_fail(STATUS_FAILED, line_of("cannot write %.300s: %s", path, why->text));
+}
+
+void cli_progress(Meter *meter, const char *doing, int64_t done, int64_t total)
+{
+    int64_t now = posix_host.now();
+    if (meter->reported && now - meter->reported < BILLION)
+        return;
+    if (meter->reported) {
+        meter->on_show = isatty(STDERR_FILENO);
+        fprintf(stderr, "%s: %d%%%c", doing, (int)(100 * done / total),
+                meter->on_show ? '\r' : '\n');
+    }
+    meter->reported = now;
+}
+
+void cli_progress_clear(Meter *meter)
+{
+    if (meter->on_show)
+        fputs("\033[K", stderr);
+    meter->on_show = false;
+}
+
+Status cli_write_replay(const char *path, Timeline *timeline)
+{
+    Bytes contents = {0};
+    Line why;
+    timeline_seal(timeline);
+    replay_copy_log(&timeline->replay, 0, true, &contents);
+    Status status = cli_wrote(file_write(path, &contents, &why), path, &why);
+    bytes_free(&contents);
+    return status;
 }
 
 Status cli_write_png(const char *path, const Canvas *canvas)

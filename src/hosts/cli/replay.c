@@ -8,10 +8,8 @@
 #include "run/film.h"
 #include "shell/settings.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { SMALLEST_SIDE = 16, LARGEST_SIDE = 4096, SOUND_RATE = 200, LONGEST_WAV_SECONDS = 6 * 3600 };
 
@@ -105,20 +103,13 @@ static Status info(const Call *call)
 typedef struct {
     Film film;
     Synth synth;
-    int64_t reported; /* when, in nanoseconds */
-    bool line_open;
+    Meter meter;
 } Export;
 
 static const Canvas *next_frame(void *source)
 {
     Export *export = source;
-    int64_t now = posix_host.now();
-    if (now - export->reported > BILLION) {
-        export->line_open = isatty(STDERR_FILENO);
-        export->reported = now;
-        fprintf(stderr, "exporting: %d%%%c", (int)(100 * export->film.frame / export->film.frames),
-                export->line_open ? '\r' : '\n');
-    }
+    cli_progress(&export->meter, "exporting", export->film.frame, export->film.frames);
     return film_next(&export->film);
 }
 
@@ -181,10 +172,9 @@ static Status export_part(const Call *call, Replay *replay, Medium medium, Shoot
     Line why;
     Status status;
     if (export && film_open(&export->film, replay, shoot)) {
-        export->reported = posix_host.now();
+
         bool written = write_medium(export, medium, path, &why);
-        if (export->line_open)
-            fputs("\033[K", stderr);
+        cli_progress_clear(&export->meter);
         status = cli_wrote(written, path, &why);
     } else {
         status = refuse(call, replay);

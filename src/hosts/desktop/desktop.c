@@ -222,6 +222,10 @@ bool desktop_run(Launch launch, Line *why)
         app->record_path = launch.record;
         if (launch.replay)
             viewer_open_file(app, (StoredFile){FOLDER_NONE, launch.replay});
+        if (launch.exhibit) {
+            app->gallery = gallery_open(launch.exhibit - 1);
+            app->menu = MENU_GALLERY;
+        }
         if (launch.game != NO_GAME)
             app_enter(app, launch.game, launch.setup);
         if (launch.file)

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { SPEED = 2, FLOUR_SPEEDUP = 3, THROW_INTERVAL = 8, PUFF_TICKS = 3, DROWNED_Y = 180 };
+enum { THROW_INTERVAL = 8, PUFF_TICKS = 3, DROWNED_Y = 180 };
 
 static bool within(int value, int low, int high)
 {
@@ -15,7 +15,7 @@ static bool within(int value, int low, int high)
 void charlie_renew(Kitchen *kitchen)
 {
     kitchen->actors[CHARLIE_SLOT] = (Actor){KIND_CHARLIE, .x = 96, .y = 120};
-    kitchen->aim_x = SPEED;
+    kitchen->aim_x = CHARLIE_SPEED;
     kitchen->aim_y = 0;
     kitchen->ready = kitchen->players == 1 ? 128 : 255;
 }
@@ -38,8 +38,8 @@ static void throw_flour(const Play *play, const Actor *charlie)
  * a wall aims along it. */
 static void fly(Kitchen *kitchen, Actor *charlie, unsigned keys)
 {
-    int dx = keys & MOVE_RIGHT ? SPEED : keys & MOVE_LEFT ? -SPEED : 0;
-    int dy = keys & MOVE_UP ? -SPEED : keys & MOVE_DOWN ? SPEED : 0;
+    int dx = keys & MOVE_RIGHT ? CHARLIE_SPEED : keys & MOVE_LEFT ? -CHARLIE_SPEED : 0;
+    int dy = keys & MOVE_UP ? -CHARLIE_SPEED : keys & MOVE_DOWN ? CHARLIE_SPEED : 0;
     dx = within(charlie->x + dx, 1, 195) ? dx : 0;
     dy = within(charlie->y + dy, 40, 159) ? dy : 0;
     if (dx == 0 && dy == 0)
@@ -134,12 +134,12 @@ void flour_update(Actor *flour)
 
 bool charlie_is_touched(int dx, int dy)
 {
-    return abs(dx) <= 11 && abs(dy) <= 11;
+    return abs(dx) <= TOUCH_REACH && abs(dy) <= TOUCH_REACH;
 }
 
 bool flour_is_on_target(int dx, int dy)
 {
-    return within(dx, -9, 17) && within(dy, -17, 9);
+    return within(dx, -FLOUR_NEAR, FLOUR_FAR) && within(dy, -FLOUR_FAR, FLOUR_NEAR);
 }
 
 /* [$6A46, $6A73] */

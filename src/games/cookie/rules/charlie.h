@@ -10,6 +10,8 @@ void flour_update(Actor *flour);
 /* A new Charlie, who waits a moment before he appears. */
 void charlie_renew(Kitchen *kitchen);
 
+enum { CHARLIE_SPEED = 2, FLOUR_SPEEDUP = 3, TOUCH_REACH = 11, FLOUR_NEAR = 9, FLOUR_FAR = 17 };
+
 /* By where Charlie or the bag is, less where the actor is. */
 bool charlie_is_touched(int dx, int dy);
 bool flour_is_on_target(int dx, int dy);

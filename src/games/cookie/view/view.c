@@ -177,6 +177,8 @@ static void play_frame(CookieView *view, Stage *stage)
     Box field = field_paint(view, stage, &moment, note);
     if (stage->look == LOOK_CLASSIC && moment.antics->in_kitchen)
         draw_goal(ui, field, &moment, note);
+    if (stage->xray)
+        cookie_xray_draw(ui, field, &moment);
     const Binding *keys = cookie_bindings(stage->options);
     const Hint hints[] = {{&keys[BIND_LEFT], ""},      {&keys[BIND_RIGHT], ""},
                           {&keys[BIND_DOWN], ""},      {&keys[BIND_UP], "Move and aim"},

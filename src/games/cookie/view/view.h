@@ -45,4 +45,6 @@ Moment attract_advance(Attract *attract, float seconds);
 /* The field in either look, fitted above the key hints. Returns its box, in the interface's units.
  */
 Box field_paint(CookieView *view, Stage *stage, const Moment *moment, const char *note);
+/* Over the field, whose box is in the interface's units. */
+void cookie_xray_draw(Ui *ui, Box field, const Moment *moment);
 void menu_frame(CookieView *view, Stage *stage);

@@ -7,8 +7,7 @@
 
 enum { BUMP_DAMAGE = 6, FINE_COSINE = 256 };
 
-/* Behind, or within 22 degrees of dead ahead. */
-static bool planet_allows_docking(Vector planet)
+bool planet_allows_docking(Vector planet)
 {
     int64_t aside = (int64_t)planet.x * planet.x + (int64_t)planet.y * planet.y;
     return planet.z < 0 || 49 * aside < 8 * (int64_t)planet.z * planet.z;

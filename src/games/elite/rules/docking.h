@@ -12,6 +12,8 @@ enum {
     AUTOPILOT_SPEED = 22,
 };
 
+/* Behind, or within 22 degrees of dead ahead. */
+bool planet_allows_docking(Vector planet);
 /* The first test that docking would fail now, or DEATH_NONE. */
 Death docking_fault(const Elite *game);
 /* Docks, bumps or dies if the station is close enough. */

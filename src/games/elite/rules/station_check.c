@@ -23,7 +23,7 @@ Ship station_new(Vector position, Axes axes)
 bool station_check(Bubble *bubble, int counter)
 {
     const Ship *planet = &bubble->ships[PLANET_SLOT];
-    if (bubble->witchspace || counter % 32 != 0 || bubble_has_station(bubble) ||
+    if (bubble->witchspace || counter % STATION_CHECK_TICKS != 0 || bubble_has_station(bubble) ||
         vector_reach(planet->position) > STATION_PLANET_REACH ||
         vector_reach(station_spot(planet)) > STATION_SPOT_REACH)
         return false;

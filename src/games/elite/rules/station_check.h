@@ -8,7 +8,7 @@
 #include "games/elite/rules/state.h"
 
 /* Both are cubes about the player. The second is "at most 192 in 256ths", so not 49151. */
-enum { STATION_PLANET_REACH = 65535, STATION_SPOT_REACH = 49407 };
+enum { STATION_PLANET_REACH = 65535, STATION_SPOT_REACH = 49407, STATION_CHECK_TICKS = 32 };
 
 /* Where the station would be put now. */
 Vector station_spot(const Ship *planet);

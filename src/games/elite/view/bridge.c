@@ -285,10 +285,7 @@ static void draw(void *view, Stage *stage)
     Bridge *bridge = view;
     Ui *ui = stage->ui;
     const Elite *game = stage->state;
-    /* The tables and the dashboard need their width, so a narrow window gets smaller units. */
-    float scale = ui->scale;
-    ui->scale *= min_float(ui->screen.width / LEAST_WIDTH, 1);
-    ui->screen = box_scale(canvas_box(ui->canvas), 1 / ui->scale);
+    ui_fit_width(ui, LEAST_WIDTH);
     bridge->seconds =
         bridge->playing ? stage->seconds : bridge->seconds + (ui->covered ? 0 : ui->seconds);
     bridge->vista.calm = ui->calm;
@@ -310,8 +307,7 @@ static void draw(void *view, Stage *stage)
     } else {
         hall_frame(bridge, stage);
     }
-    ui->scale = scale;
-    ui->screen = box_scale(canvas_box(ui->canvas), 1 / scale);
+    ui_use_canvas(ui, ui->canvas);
 
     const Controls *controls = &bridge->controls;
     bool steering = controls->hands.analogue ||

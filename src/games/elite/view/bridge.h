@@ -117,4 +117,5 @@ void dashboard_draw(Bridge *bridge, Ui *ui, const Elite *game, float bottom);
 /* With a dark edge, so that it shows against anything. */
 void markers_line(Ui *ui, Vec2 from, Vec2 to, Color color);
 void markers_draw(Ui *ui, const Camera *camera, const Vista *vista, const Elite *game);
+void elite_xray_draw(Ui *ui, const Camera *camera, const Vista *vista, const Elite *game);
 void docking_aid_draw(Ui *ui, const Camera *camera, const Vista *vista, const Elite *game);

@@ -213,8 +213,8 @@ void cockpit_frame(Bridge *bridge, Stage *stage)
     draw_flight_hints(ui, game);
     if (game->scene != SCENE_NONE)
         return;
-    markers_draw(ui, &camera, &bridge->vista, game);
-    if (stage->options[OPTION_DOCKING_AID] || game->practice == PRACTICE_DOCKING)
+    (stage->xray ? elite_xray_draw : markers_draw)(ui, &camera, &bridge->vista, game);
+    if (!stage->xray && (stage->options[OPTION_DOCKING_AID] || game->practice == PRACTICE_DOCKING))
         docking_aid_draw(ui, &camera, &bridge->vista, game);
     draw_trumbles(ui, game->commander.trumbles, bridge->seconds);
     draw_readouts(bridge, ui, game);

@@ -37,16 +37,6 @@ static void draw_brackets(Ui *ui, Vec2 centre, float half, Color color)
     }
 }
 
-/* On a dark plate, so that it can be read against a planet or the sun. */
-static void draw_tag(Ui *ui, TextStyle style, Align align, Vec2 at, Color color, const char *text)
-{
-    float width = ui_text_width(ui, style, text);
-    Box box = {at.x - width * (float)align / 2, at.y - 8, width, 16};
-    if (*text)
-        ui_fill(ui, (Box){box.x - 4, box.y, width + 8, box.height}, 3, color_fade(rgb(0), 0.6f));
-    ui_text_in(ui, style, ALIGN_LEFT, box, color, text);
-}
-
 static void draw_pointer(Ui *ui, const Camera *camera, Vec3 point, Color color, const char *label)
 {
     Vec2 way = {point.x, -point.y};
@@ -56,8 +46,8 @@ static void draw_pointer(Ui *ui, const Camera *camera, Vec3 point, Color color, 
         min_float(POINTER_RADIUS, (camera->centre.y - camera->viewport.y) / ui->scale - 30);
     ui_arrow(ui, vec2_add(centre, vec2_scale(way, radius)), way, 18, color_fade(rgb(0), 0.6f));
     ui_arrow(ui, vec2_add(centre, vec2_scale(way, radius)), way, 13, color);
-    draw_tag(ui, TEXT_LABEL, ALIGN_CENTRE,
-             vec2_add(centre, (Vec2){way.x * (radius - 48), way.y * (radius - 20)}), color, label);
+    ui_tag(ui, TEXT_LABEL, ALIGN_CENTRE,
+           vec2_add(centre, (Vec2){way.x * (radius - 48), way.y * (radius - 20)}), color, label);
 }
 
 /* Of several ships close together, only the nearest is named. */
@@ -97,9 +87,9 @@ static void mark(Ui *ui, const Camera *camera, const Vista *vista, const Sightin
     if (!locked && is_crowded(ui, camera, vista, seen))
         return;
     Vec2 corner = {at.x + half + 14, at.y - half - 14};
-    draw_tag(ui, TEXT_LABEL, ALIGN_LEFT, corner, color, name.text);
-    draw_tag(ui, TEXT_SMALL, ALIGN_LEFT, (Vec2){corner.x, corner.y + 16}, UI_DIM,
-             locked ? "Missile locked" : range_text(body ? range - UNIT : range).text);
+    ui_tag(ui, TEXT_LABEL, ALIGN_LEFT, corner, color, name.text);
+    ui_tag(ui, TEXT_SMALL, ALIGN_LEFT, (Vec2){corner.x, corner.y + 16}, UI_DIM,
+           locked ? "Missile locked" : range_text(body ? range - UNIT : range).text);
 }
 
 void markers_draw(Ui *ui, const Camera *camera, const Vista *vista, const Elite *game)

@@ -1,34 +1,63 @@
 #include "games/sentinel/bot/pilot.h"
 
-enum { SLOWEST_TURN = 24, FASTEST_TURN = 3 * FINE / 2 };
+enum {
+    SLICE = 150,
+    FIRST_LEAD = 40,
+    LONGEST_LEAD_AWAKE = 160,
+    LONGEST_LEAD = 2560,
+    SETTLE_TICKS = 8,
+    WATCH_TICKS = 35
+};
 
-static int turn_towards(int offset)
+/* It slows as it nears the aim, and is there a moment before it is due. */
+static int turn_by(int offset, int ticks_left)
 {
-    int speed = clamp_int((offset < 0 ? -offset : offset) / 6, SLOWEST_TURN, FASTEST_TURN);
-    return clamp_int(offset, -speed, speed);
+    return 2 * offset / max_int(ticks_left - SETTLE_TICKS, 2);
+}
+
+Command follower_command(Follower *follower, const Plan *plan, const World *world)
+{
+    if (!follower->placed || follower->robot != world->player)
+        *follower =
+            (Follower){follower->next, true, world->player, robot_gaze(world_player(world))};
+    Command command = world->pace == PACE_FREE
+                          ? command_aimed(ACTION_NONE, (Aim){0}, follower->gaze)
+                          : command_keys(0);
+    if (!plan || follower->next == plan->count)
+        return command;
+    const Move *move = &plan->moves[follower->next];
+    int ticks_left = max_int(world->busy - 1, (int)(move->tick - world->ticks));
+    if (action_needs_sights(move->advice.action) && ticks_left < ABSORB_TICKS - WATCH_TICKS) {
+        Direction goal = aim_direction(move->advice.aim), *gaze = &follower->gaze;
+        gaze->yaw =
+            floor_mod(gaze->yaw + turn_by(wrap_signed(goal.yaw - gaze->yaw, FINE_TURN), ticks_left),
+                      FINE_TURN);
+        gaze->pitch += turn_by(goal.pitch - gaze->pitch, ticks_left);
+    }
+    if (ticks_left <= 0)
+        follower->next += hands_command(world, &move->advice, follower->gaze, &command);
+    return command;
+}
+
+void pilot_reset(Pilot *pilot, const World *world, Direction gaze)
+{
+    pilot->follower = (Follower){0, true, world->player, gaze};
+    pilot->lead = 0;
 }
 
 Command pilot_command(Pilot *pilot, const World *world)
 {
-    if (!pilot->placed || pilot->robot != world->player)
-        *pilot = (Pilot){pilot->coach, .placed = true, .robot = world->player,
-                         .gaze = robot_gaze(world_player(world))};
-    /* It watches its last action for a while, and then looks to the next. */
-    if (world->busy < SENTINEL_TICK_RATE / 2 && !pilot->advised) {
-        pilot->advice = coach_advise(&pilot->coach, world);
-        pilot->advised = true;
+    Solver *solver = &pilot->solver;
+    if (world->outcome == OUTCOME_PLAYING &&
+        (pilot->lead == 0 || (!solver->won && world->ticks >= solver->root.world.ticks))) {
+        pilot->lead = clamp_int(4 * pilot->lead, FIRST_LEAD,
+                                world->awake ? LONGEST_LEAD_AWAKE : LONGEST_LEAD);
+        Trial root = {*world};
+        trial_wait(&root, pilot->lead);
+        solver_begin(solver, &root, (Wish){0});
     }
-    bool on_target = pilot->advised;
-    if (pilot->advised && action_needs_sights(pilot->advice.action)) {
-        Direction goal = aim_direction(pilot->advice.aim);
-        int across = wrap_signed(goal.yaw - pilot->gaze.yaw, FINE_TURN),
-            up = goal.pitch - pilot->gaze.pitch;
-        pilot->gaze = (Direction){floor_mod(pilot->gaze.yaw + turn_towards(across), FINE_TURN),
-                                  pilot->gaze.pitch + turn_towards(up)};
-        on_target = across == 0 && up == 0;
-    }
-    if (!on_target || !play_is_ready(world))
-        return command_aimed(ACTION_NONE, (Aim){0}, pilot->gaze);
-    pilot->advised = pilot->advice.action == ACTION_NONE && world->ticks % SENTINEL_TICK_RATE != 0;
-    return command_aimed(pilot->advice.action, pilot->advice.aim, pilot->gaze);
+    bool planned = pilot->lead > 0 &&
+                   (solver->won ||
+                    (solver->root.world.outcome == OUTCOME_PLAYING && solver_work(solver, SLICE)));
+    return follower_command(&pilot->follower, planned ? &solver->best.plan : NULL, world);
 }

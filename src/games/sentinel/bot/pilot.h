@@ -1,16 +1,28 @@
-/* Plays the coach's advice at the free pace, turning the view as fast as a practised person. */
+/* Plays the solver's plans through a person's commands, at either pace. */
 #pragma once
 
-#include "games/sentinel/bot/coach.h"
-#include "games/sentinel/rules/play.h"
+#include "games/sentinel/bot/solver.h"
 
 /* Starts as all zeros. */
 typedef struct {
-    Coach coach;
-    Advice advice;
-    bool advised, placed;
+    int next; /* move */
+    bool placed;
     uint8_t robot; /* the slot from which it last looked */
     Direction gaze;
+} Follower;
+
+/* The world must have come by this plan from the one that it was made for. At the free pace the
+ * view turns while the last action takes its time, for whoever watches. */
+Command follower_command(Follower *follower, const Plan *plan, const World *world);
+
+/* Starts as all zeros. */
+typedef struct {
+    Follower follower;
+    int lead; /* the ticks that it has given itself to think; 0 before it has begun */
+    Solver solver;
 } Pilot;
 
+/* From any position. It plans for a little way ahead, and thinks in slices until then. */
 Command pilot_command(Pilot *pilot, const World *world);
+/* Makes it begin afresh, looking in that direction. */
+void pilot_reset(Pilot *pilot, const World *world, Direction gaze);

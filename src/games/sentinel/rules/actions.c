@@ -1,6 +1,6 @@
 #include "games/sentinel/rules/actions.h"
 
-enum { REFUSAL_TICKS = 7, CREATE_TICKS = 85, ABSORB_TICKS = 80 };
+enum { REFUSAL_TICKS = 7 };
 
 ObjectType action_creates(Action action)
 {
@@ -144,4 +144,12 @@ int action_take_aimed(World *world, Action action, Aim aim, Events *events)
         world->controls.sights_y = (uint8_t)aim.sights_y;
     }
     return action_take(world, action, events);
+}
+
+bool action_was_taken(const Events *events)
+{
+    bool taken = false;
+    for (const Event *event = events->list; event < events->list + events->count; event++)
+        taken = event->kind == EVENT_ACTED || (taken && event->kind != EVENT_REFUSED);
+    return taken;
 }

@@ -28,7 +28,13 @@ typedef enum {
     REFUSAL_NOT_A_ROBOT,
 } Refusal;
 
-enum { TRANSFER_TICKS = 175, HYPERSPACE_TICKS = 110, UTURN_TICKS = 45 };
+enum {
+    CREATE_TICKS = 85,
+    ABSORB_TICKS = 80,
+    TRANSFER_TICKS = 175,
+    HYPERSPACE_TICKS = 110,
+    UTURN_TICKS = 45
+};
 
 static inline bool action_needs_sights(Action action)
 {
@@ -49,6 +55,9 @@ Refusal action_refusal(const World *world, Action action, Sight sight);
 int action_take(World *world, Action action, Events *events);
 /* First turns the view and the sights to a valid aim, if the action needs one. */
 int action_take_aimed(World *world, Action action, Aim aim, Events *events);
+
+/* Among a tick's events. One that was refused changed nothing, and does not count. */
+bool action_was_taken(const Events *events);
 
 /* `cause` is the victor if the jump cannot be paid for. */
 void action_hyperspace(World *world, ObjectType cause, Events *events);

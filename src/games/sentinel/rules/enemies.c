@@ -277,6 +277,17 @@ bool enemies_play_round(World *world, Events *events)
     return turn.forced_hyperspace;
 }
 
+/* Each turn is as wide as the gaze, so no bearing is ever stepped over. */
+int enemy_ticks_to_face(const World *world, int slot, int bearing)
+{
+    const Enemy *mind = &world->enemies[slot];
+    int side = bearing / FINE - world->objects[slot].yaw + GAZE_ARC / 2,
+        turns = floor_mod(mind->turn_step > 0 ? side : GAZE_ARC - 1 - side, TURN) / GAZE_ARC;
+    return turns == 0 ? 0
+                      : TICKS_PER_TIMER_STEP * (max_int(mind->turn_timer, mind->tactics_timer) +
+                                                (turns - 1) * (WAIT_AFTER_ROTATION + 1));
+}
+
 bool enemy_watches_player(const World *world, int slot)
 {
     const Enemy *mind = &world->enemies[slot];

@@ -1,7 +1,5 @@
 #include "games/sentinel/rules/keys.h"
 
-enum { PAN_TICKS = 42 };
-
 static Pan first_held(unsigned keys, Pan preferred, Pan other)
 {
     if (keys & keys_pan(preferred))

@@ -266,6 +266,7 @@ static void run_scanner(Effects *effects, const World *world)
 void effects_tick(Effects *effects, const World *world, Command command, const Events *events)
 {
     grow_older(effects);
+    effects->actions += action_was_taken(events);
     effects->last_gaze = effects->gaze;
     if (world->pace == PACE_FREE && world->outcome == OUTCOME_PLAYING)
         effects->gaze = command_gaze(command);

@@ -79,6 +79,7 @@ typedef struct {
     int rot_age; /* in this part of the rot */
 
     int ended_age;
+    int actions; /* to set against par */
 } Effects;
 
 void effects_start(Effects *effects, const World *world);

@@ -181,10 +181,10 @@ static const char *how_to_aim(const Ui *ui, const Outlook *outlook)
                                 : "Move the mouse to the marker";
 }
 
-void guide_draw(Ui *ui, const Outlook *outlook, const Player *player, float bottom)
+void guide_draw(Ui *ui, const Outlook *outlook, Advice advice, float bottom)
 {
     enum { PADDING = 16, TITLE_HEIGHT = 30 };
-    Advice advice = player->advice;
+
     Lesson lesson = words_for_advice(outlook->world, advice);
     float width = min_float(ui->screen.width - 2 * UI_MARGIN, 600);
     float height = TITLE_HEIGHT + ui_paragraph_height(ui, width - 2 * PADDING, lesson.reason) +
@@ -218,4 +218,22 @@ void hud_draw_goal(Ui *ui, const Outlook *outlook, float bottom)
     if (fresh || world->objects[SENTINEL_SLOT].type != OBJECT_SENTINEL)
         draw_tag(ui, TEXT_BODY, (Vec2){ui->screen.width / 2, bottom - 15}, UI_TEXT, 1,
                  words_for_goal(world).text);
+}
+
+void hud_draw_prospect(Ui *ui, const Helper *helper, float top)
+{
+    bool winning = helper->adviser.prospect == PROSPECT_WIN;
+    const char *text = helper->help == HELP_SHOWING
+                           ? helper->pilot.solver.won ? "Showing you. Touch a control to take over."
+                                                      : "Looking for a win..."
+                       : helper->retreating      ? "Going back to where a win is known..."
+                       : winning                 ? "A win is known from here"
+                       : helper_despairs(helper) ? "No sure win is known from here"
+                                                 : "Looking for a win...";
+    float width = ui_text_width(ui, TEXT_SMALL, text) + 20;
+    draw_tag(ui, TEXT_SMALL, (Vec2){ui->screen.width - UI_MARGIN - width / 2, top + 12},
+             helper_despairs(helper) ? UI_WARNING
+             : winning               ? ui->accent
+                                     : UI_TEXT,
+             1, text);
 }

@@ -3,10 +3,17 @@
 #include "ui/hints.h"
 #include "ui/widgets.h"
 
-enum { HEADER_HEIGHT = 88, CARD_GAP = 16, CAPTION_HEIGHT = 44 };
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { HEADER_HEIGHT = 88, CARD_GAP = 16, CAPTION_HEIGHT = 48 };
 
 static const Binding previous_page = {"", {KEY_PAGE_UP, PAD_LEFT_BUMPER}};
 static const Binding next_page = {"Turn the page", {KEY_PAGE_DOWN, PAD_RIGHT_BUMPER}};
+
+static const Binding switch_scope = {"", {KEY_TAB, PAD_Y}}, next_sort = {"", {KEY_S, PAD_X}},
+                     rub_out = {"", {KEY_BACKSPACE}};
 
 typedef struct {
     int columns, rows;
@@ -14,27 +21,74 @@ typedef struct {
     int total, pages;
 } Page;
 
-static int open_before(const Progress *progress, int limit)
+static int ascending(const void *a, const void *b)
 {
-    int count = 0;
-    for (int landscape = 0; landscape < limit; landscape++)
-        count += progress_is_open(progress, landscape);
-    return count;
+    return (*(const uint32_t *)a > *(const uint32_t *)b) -
+           (*(const uint32_t *)a < *(const uint32_t *)b);
+}
+
+/* Those with no figure to be sorted by come last. Returns the place of the landscape chosen. */
+static int make_list(View *view, const Progress *progress)
+{
+    LandscapeList *list = &view->list;
+    const uint8_t *const figures[SORTS] = {NULL, view->atlas.enemies, view->atlas.par,
+                                           progress->fewest_actions};
+    int length = (int)strlen(list->search);
+    long sought = strtol(list->search, NULL, 16);
+    list->count = 0;
+    for (int landscape = 0; landscape < LANDSCAPE_LIMIT; landscape++) {
+        bool listed = progress_is_open(progress, landscape) ||
+                      ((list->everything || length > 0) && landscape_is_decimal(landscape));
+        if (listed && landscape >> 4 * (LANDSCAPE_DIGITS - length) == sought)
+            list->entries[list->count++] =
+                (uint32_t)(figures[list->sort] ? (uint8_t)(figures[list->sort][landscape] - 1) : 0)
+                    << 16 |
+                (uint32_t)landscape;
+    }
+    qsort(list->entries, (size_t)list->count, sizeof *list->entries, ascending);
+    for (int place = 0; place < list->count && list->sort == SORT_NUMBER; place++)
+        if (list->entries[place] == view->chosen.landscape)
+            return place;
+    return 0;
+}
+
+static void run_tools(View *view, Ui *ui, Box row)
+{
+    static const char *const sorts[SORTS] = {"By number", "By enemies", "By par", "By your best"};
+    LandscapeList *list = &view->list;
+    size_t length = strlen(list->search);
+    bool typed = isdigit((unsigned char)ui->input->typed) &&
+                 length<LANDSCAPE_DIGITS, rubbed = length> 0 && input_take(ui->input, &rub_out),
+         switched = ui_key_button(ui, ui_cell(row, 1, 3, UI_GAP), &switch_scope,
+                                  list->everything ? "All" : "Reached", true),
+         sorted =
+             ui_key_button(ui, ui_cell(row, 2, 3, UI_GAP), &next_sort, sorts[list->sort], true);
+    if (typed || rubbed)
+        list->search[length - rubbed] = (char)(typed ? ui->input->typed : 0);
+    list->everything ^= switched;
+    list->sort = (list->sort + sorted) % SORTS;
+    list->page = typed || rubbed || switched || sorted ? -1 : list->page;
+    ui_fill(ui, ui_cell(row, 0, 3, UI_GAP), UI_BUTTON_RADIUS, UI_PANEL);
+    ui_text_in(ui, *list->search ? TEXT_STRONG : TEXT_BODY, ALIGN_CENTRE,
+               ui_cell(row, 0, 3, UI_GAP), *list->search ? UI_TEXT : UI_DIM,
+               *list->search ? line_of("%s%.*s", list->search,
+                                       LANDSCAPE_DIGITS - (int)strlen(list->search), "____")
+                                   .text
+                             : "Type a number");
 }
 
 static Page lay_out(View *view, const Stage *stage, Box area)
 {
-    const Progress *progress = stage->profile;
-    Page page = {.columns = clamp_int((int)(area.width / 290), 2, 6),
-                 .total = open_before(progress, LANDSCAPE_LIMIT)};
+    Page page = {.columns = clamp_int((int)(area.width / 290), 2, 6)};
     page.rows = clamp_int((int)(area.height / 186), 1, MAX_THUMBNAILS / page.columns);
     int size = page.columns * page.rows;
-    page.pages = (page.total + size - 1) / size;
     if (view->list.page < 0) {
-        int place = min_int(open_before(progress, view->chosen.landscape), page.total - 1);
+        int place = make_list(view, stage->profile);
         view->list.page = place / size;
         view->focus.index = place % size;
     }
+    page.total = view->list.count;
+    page.pages = max_int((page.total + size - 1) / size, 1);
     Input *input = stage->ui->input;
     int turn = input->wheel + input_take(input, &next_page) - input_take(input, &previous_page);
     /* Moving off the top or the bottom turns the page too. */
@@ -47,10 +101,8 @@ static Page lay_out(View *view, const Stage *stage, Box area)
         turn = -1;
     }
     view->list.page = clamp_int(view->list.page + turn, 0, page.pages - 1);
-    for (int landscape = 0, skip = view->list.page * size;
-         landscape < LANDSCAPE_LIMIT && page.count < size; landscape++)
-        if (progress_is_open(progress, landscape) && skip-- <= 0)
-            page.landscapes[page.count++] = landscape;
+    for (int place = view->list.page * size; place < page.total && page.count < size; place++)
+        page.landscapes[page.count++] = (uint16_t)view->list.entries[place];
     return page;
 }
 
@@ -79,7 +131,8 @@ static Line record_of(const Progress *progress, int landscape)
                        free >= 0 ? "free" : "original");
     return progress->aided_wins[landscape]
                ? line_of("Won +%d, with aids", progress->aided_wins[landscape] - 1)
-               : line_of("Not won yet");
+               : line_of("%s",
+                         progress_is_open(progress, landscape) ? "Not won yet" : "Not reached");
 }
 
 static bool run_card(View *view, Stage *stage, Box card, int index, int landscape)
@@ -94,7 +147,14 @@ static bool run_card(View *view, Stage *stage, Box card, int index, int landscap
     ui_round_corners(ui, card, UI_BACKGROUND);
     Box caption = {card.x + 12, box_bottom(picture), card.width - 24, CAPTION_HEIGHT};
     ui_text_in(ui, TEXT_HEADING, ALIGN_LEFT, caption, UI_TEXT, line_of("%04X", landscape).text);
-    ui_text_in(ui, TEXT_SMALL, ALIGN_RIGHT, caption,
+    int par = view->atlas.par[landscape],
+        best = ((const Progress *)stage->profile)->fewest_actions[landscape];
+    ui_text_in(ui, TEXT_SMALL, ALIGN_RIGHT, (Box){caption.x, caption.y + 6, caption.width, 18},
+               UI_TEXT,
+               line_of("%s%s", par ? line_of("Par %d", par).text : "No par",
+                       best ? line_of(", your best %d", best).text : "")
+                   .text);
+    ui_text_in(ui, TEXT_SMALL, ALIGN_RIGHT, (Box){caption.x, caption.y + 24, caption.width, 18},
                progress_has_won(stage->profile, landscape) ? ui->accent : UI_DIM,
                record_of(stage->profile, landscape).text);
     for (int i = 0; i < world.enemy_count; i++)
@@ -111,14 +171,16 @@ void landscapes_frame(View *view, Stage *stage)
     Box area = {UI_MARGIN, HEADER_HEIGHT, ui->screen.width - 2 * UI_MARGIN,
                 ui->screen.height - HEADER_HEIGHT - HINTS_HEIGHT - UI_GAP};
     ui_widgets_begin(ui, &view->focus);
-    Page page = lay_out(view, stage, area);
     canvas_clear(ui->canvas, UI_BACKGROUND);
-    ui_text(ui, TEXT_TITLE, ALIGN_LEFT, (Vec2){UI_MARGIN, 60}, UI_TEXT, "Landscapes");
-    Line count = line_of("%d reached", page.total);
-    stage->status = line_of("Landscapes, %s", count.text);
-    if (page.pages > 1)
-        count = line_of("%s, page %d of %d", count.text, view->list.page + 1, page.pages);
-    ui_text(ui, TEXT_BODY, ALIGN_RIGHT, (Vec2){box_right(area), 60}, UI_DIM, count.text);
+    run_tools(view, ui, (Box){box_right(area) - 480, 28, 480, UI_ROW});
+    Page page = lay_out(view, stage, area);
+    float width = ui_text(ui, TEXT_TITLE, ALIGN_LEFT, (Vec2){UI_MARGIN, 60}, UI_TEXT, "Atlas");
+    Line count = line_of("%d %s", page.total,
+                         view->list.everything || *view->list.search ? "listed" : "reached");
+    stage->status = line_of("Atlas, %s", count.text);
+    if (!ui_is_narrow(ui))
+        ui_text(ui, TEXT_BODY, ALIGN_LEFT, (Vec2){UI_MARGIN + width + 20, 60}, UI_DIM,
+                line_of("%s, page %d of %d", count.text, view->list.page + 1, page.pages).text);
     const Hint hints[] = {{&ui_confirm}, {&ui_back}, {&previous_page}, {&next_page}};
     ui_hints(ui, hints, page.pages > 1 ? 4 : 2);
 
@@ -133,7 +195,9 @@ void landscapes_frame(View *view, Stage *stage)
     }
     if (page.total <= page.columns)
         ui_paragraph(ui, ALIGN_LEFT, (Box){area.x, area.y + step + UI_GAP, area.width, 0}, UI_DIM,
-                     "Each landscape that you reach, by a win or with a code, is kept here.");
+                     "Each landscape that you reach, by a win or with a code, is kept here. Choose "
+                     "All, or type a number, to see and play any other. Par is the fewest actions "
+                     "in which the solver has won.");
     ui_widgets_end(ui);
     if (chosen >= 0)
         view_choose(view, chosen);

@@ -20,11 +20,24 @@ static void paint_classic(View *view, Ui *ui, Outlook *outlook)
     outlook->picture = (Box){box.x, box.y + status, box.width, box.height - status};
 }
 
-static float draw_action_hints(Ui *ui, const Outlook *outlook, const Player *player)
+/* The hint, or else the guide's step; NULL with neither. */
+static const Advice *advice_for(const View *view)
 {
+    if (view->helper.help == HELP_NONE)
+        return view->player.guided ? &view->player.advice : NULL;
+    return view->helper.help == HELP_HINTS && !view->helper.retreating
+               ? adviser_hint(&view->helper.adviser)
+               : NULL;
+}
+
+static float draw_action_hints(Ui *ui, const Outlook *outlook, const View *view)
+{
+    static const char *const next_help[HELP_KINDS] = {"Hint", "Show me", "Stop"};
     static const Action order[] = {ACTION_ABSORB,   ACTION_TREE,  ACTION_BOULDER,   ACTION_ROBOT,
                                    ACTION_TRANSFER, ACTION_UTURN, ACTION_HYPERSPACE};
-    Hint hints[COUNT_OF(order) + 5];
+    const Advice *advice = advice_for(view);
+    bool lost = helper_despairs(&view->helper);
+    Hint hints[COUNT_OF(order) + 6];
     int count = 0;
     if (outlook->world->pace == PACE_ORIGINAL) {
         hints[count++] = (Hint){&sentinel_bindings[PAN_LEFT], ""};
@@ -35,14 +48,15 @@ static float draw_action_hints(Ui *ui, const Outlook *outlook, const Player *pla
         Action action = order[i];
         bool refused = action_needs_sights(action) &&
                        action_refusal(outlook->world, action, outlook->sight) != REFUSAL_NONE;
-        bool advised = player->guided && action == player->advice.action &&
-                       guide_is_met(outlook, player->advice);
+        bool advised = advice && action == advice->action && guide_is_met(outlook, *advice);
         hints[count++] = (Hint){action_binding(action), NULL,
                                 advised   ? HINT_LIT
                                 : refused ? HINT_FADED
                                           : HINT_PLAIN};
     }
-    hints[count++] = (Hint){&sentinel_bindings[BINDING_UNDO]};
+    hints[count++] = (Hint){&sentinel_bindings[BINDING_UNDO], lost ? "Back to a win" : NULL,
+                            lost ? HINT_LIT : HINT_PLAIN};
+    hints[count++] = (Hint){&sentinel_bindings[BINDING_HINT], next_help[view->helper.help]};
     hints[count++] = (Hint){&shortcuts[SHORTCUT_PAUSE]};
     return ui_hints(ui, hints, count);
 }
@@ -53,8 +67,11 @@ static void shade_bottom(Ui *ui, float height)
                 color_fade(UI_BACKGROUND, 0), UI_BACKGROUND);
 }
 
-static void draw_playing(View *view, Ui *ui, const Outlook *outlook)
+static void draw_playing(View *view, const Stage *stage, const Outlook *outlook)
 {
+    Ui *ui = stage->ui;
+    if (stage->xray && !outlook->travelling)
+        xray_draw(ui, outlook, &view->gazes);
     float warning_top = ui_is_narrow(ui) ? 168 : 80;
     if (outlook->look == LOOK_MODERN) {
         shade_bottom(ui, ui_is_narrow(ui) ? 160 : 104);
@@ -64,11 +81,13 @@ static void draw_playing(View *view, Ui *ui, const Outlook *outlook)
     }
     if (ui->covered)
         return;
-    float hints_top = draw_action_hints(ui, outlook, &view->player);
+    float hints_top = draw_action_hints(ui, outlook, view);
     hud_draw_warning(ui, outlook, warning_top);
     hud_draw_sights(ui, outlook, &view->player);
-    if (view->player.guided)
-        guide_draw(ui, outlook, &view->player, hints_top - UI_GAP);
+    if (stage->advising && !stage->watching)
+        hud_draw_prospect(ui, &view->helper, 80);
+    if (advice_for(view) && !stage->watching)
+        guide_draw(ui, outlook, *advice_for(view), hints_top - UI_GAP);
     else if (outlook->look == LOOK_CLASSIC)
         hud_draw_goal(ui, outlook, hints_top - UI_GAP);
 }
@@ -100,9 +119,26 @@ static void draw_defeat(View *view, Stage *stage, const Outlook *outlook)
 static void move_on(View *view, Stage *stage, const World *world)
 {
     view_choose(view, landscape_after(world->landscape, world->energy));
-    view->victory = (Victory){true, world->landscape, world->energy, stage->aided};
+    view->victory = (Victory){true, world->landscape, world->energy,
+                              ((const Effects *)stage->effects)->actions, stage->aided};
     speaker_silence(stage->speaker);
     speaker_play(stage->speaker, &view->art.sounds, "win");
+}
+
+/* In words, for a screen reader: the hint, and how far to turn to it. */
+static Line hint_status(const View *view, const Outlook *outlook)
+{
+    const Advice *hint = view->helper.help == HELP_HINTS ? advice_for(view) : NULL;
+    if (!hint)
+        return (Line){0};
+    Gaze goal = gaze_of(aim_direction(hint->aim)), gaze = outlook->viewpoint.gaze;
+    Line way = guide_is_met(outlook, *hint)
+                   ? line_of("now")
+                   : line_of("%.2f right, %.2f up",
+                             (double)(wrap_float(goal.yaw - gaze.yaw, TURN) * 360 / TURN),
+                             (double)((goal.pitch - gaze.pitch) * 360 / TURN));
+    return line_of(", step %d: %s, %s", outlook->effects->actions + 1,
+                   action_binding(hint->action)->label, way.text);
 }
 
 void play_frame(View *view, Stage *stage)
@@ -114,10 +150,12 @@ void play_frame(View *view, Stage *stage)
     else
         outlook_paint_modern(&outlook, &view->art, stage->ui->canvas);
 
-    stage->status = line_of("Landscape %04X, energy %d, level %g", world->landscape, world->energy,
-                            (double)(world_player(world)->y - EYE_HEIGHT) / LEVEL_HEIGHT);
+    stage->status =
+        line_of("Landscape %04X, energy %d, level %g%s", world->landscape, world->energy,
+                (double)(world_player(world)->y - EYE_HEIGHT) / LEVEL_HEIGHT,
+                hint_status(view, &outlook).text);
     if (world->outcome == OUTCOME_PLAYING)
-        draw_playing(view, stage->ui, &outlook);
+        draw_playing(view, stage, &outlook);
     else if (world->outcome != OUTCOME_WON)
         draw_defeat(view, stage, &outlook);
     else if (outlook.effects->ended_age >= WIN_TICKS && !stage->watching)

@@ -27,15 +27,15 @@ void player_begin(Player *player, Stage *stage)
     ask_coach(player, world);
 }
 
-static bool steers_freely(const Stage *stage)
+static bool steers_freely(const Player *player, const Stage *stage)
 {
-    return ((const World *)stage->state)->pace == PACE_FREE && !stage->watching;
+    return ((const World *)stage->state)->pace == PACE_FREE && !stage->watching && !player->led;
 }
 
 Gaze player_gaze(const Player *player, const Stage *stage)
 {
     const Effects *effects = stage->effects;
-    return steers_freely(stage)
+    return steers_freely(player, stage)
                ? player->gaze
                : gaze_lerp(gaze_of(effects->last_gaze), gaze_of(effects->gaze), stage->blend);
 }
@@ -123,9 +123,8 @@ static void read_original_keys(Player *player, Stage *stage)
 void player_steer(Player *player, Stage *stage)
 {
     const World *world = stage->state;
-    if (input_take(stage->ui->input, &sentinel_bindings[BINDING_UNDO]))
-        stage->request = REQUEST_UNDO;
-    if (world->outcome != OUTCOME_PLAYING || stage->watching)
+
+    if (world->outcome != OUTCOME_PLAYING || stage->watching || player->led)
         return;
     if (world->pace == PACE_ORIGINAL) {
         read_original_keys(player, stage);
@@ -171,7 +170,7 @@ void player_observe(Player *player, Stage *stage, const Events *events)
         }
         changed |= event->kind != EVENT_PANNED && event->kind != EVENT_ROTATED;
     }
-    if (effects->journey.age == 0) {
+    if (effects->journey.age == 0 || player->led) {
         player->gaze = gaze_of(effects->gaze);
         player->queued = ACTION_NONE;
     }

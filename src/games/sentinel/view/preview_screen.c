@@ -6,7 +6,7 @@
 
 enum { COLUMN_WIDTH_UNITS = 264, BUTTONS = 6 };
 
-static const Binding open_list = {"Landscapes", {KEY_L, PAD_X}};
+static const Binding open_list = {"Atlas", {KEY_L, PAD_X}};
 static const Binding open_code = {"Enter a code", {KEY_C, PAD_Y}};
 
 static const char goal[] = "Climb until you can see the top of the tower. Absorb the Sentinel, "
@@ -106,8 +106,8 @@ static void draw_caption(View *view, Ui *ui, Box box)
     Victory victory = view->victory;
     if (victory.fresh) {
         ui_text_in(ui, TEXT_HEADING, ALIGN_CENTRE, ui_take_row(&box, 24), ui->accent,
-                   line_of("Landscape %04X is yours%s", victory.landscape,
-                           victory.aided ? ", with aids" : "")
+                   line_of("Landscape %04X is yours in %d actions%s", victory.landscape,
+                           victory.actions, victory.aided ? ", with aids" : "")
                        .text);
         Line words =
             victory.energy

@@ -5,6 +5,7 @@
 #include "games/sentinel/view/player.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void view_show(View *view, Screen screen)
 {
@@ -12,6 +13,7 @@ void view_show(View *view, Screen screen)
     view->focus = (Focus){0};
     view->seconds = 0;
     view->list.page = -1;
+    memset(view->list.search, 0, sizeof view->list.search);
 }
 
 void view_choose(View *view, int landscape)
@@ -48,7 +50,7 @@ static void destroy(void *opaque)
 static void *create(void)
 {
     View *view = calloc(1, sizeof *view);
-    if (!view || art_load(&view->art))
+    if (!view || (atlas_load(&view->atlas) && art_load(&view->art)))
         return view;
     destroy(view);
     return NULL;
@@ -73,22 +75,31 @@ static void begin(void *opaque, Stage *stage)
     view_show(view, SCREEN_PLAY);
     progress_reach(stage->profile, world->landscape);
     stage->profile_changed = stage->running = true;
+    stage->advising = false;
     player_begin(&view->player, stage);
+    helper_begin(&view->helper);
 }
 
 static void rejoin(void *opaque, Stage *stage)
 {
-    player_begin(&((View *)opaque)->player, stage);
+    View *view = opaque;
+    player_begin(&view->player, stage);
+    helper_rejoin(&view->helper);
 }
 
 static void steer(void *opaque, Stage *stage)
 {
-    player_steer(&((View *)opaque)->player, stage);
+    View *view = opaque;
+    helper_steer(&view->helper, stage, view->player.gaze);
+    view->player.led = view->helper.help == HELP_SHOWING;
+    player_steer(&view->player, stage);
 }
 
 static Command command(void *opaque, Stage *stage)
 {
-    return player_command(&((View *)opaque)->player, stage);
+    View *view = opaque;
+    return view->player.led ? pilot_command(&view->helper.pilot, stage->state)
+                            : player_command(&view->player, stage);
 }
 
 static void observe(void *opaque, Stage *stage, const Events *events)
@@ -99,10 +110,12 @@ static void observe(void *opaque, Stage *stage, const Events *events)
         Event event = events->list[i];
 
         if (event.kind == EVENT_ENDED && event.subject == OUTCOME_WON && !stage->watching) {
-            progress_win(stage->profile, world, stage->aided);
+            progress_win(stage->profile, world, stage->aided,
+                         ((const Effects *)stage->effects)->actions);
             stage->profile_changed = true;
         }
     }
+    adviser_notice(&view->helper.adviser, world, events);
     cues_play(stage->speaker, &view->art.sounds, stage->effects, events);
     if (!stage->watching)
         player_observe(&view->player, stage, events);
@@ -122,7 +135,8 @@ static void draw(void *opaque, Stage *stage)
     frames[view->screen](view, stage);
     stage->running = view->screen == SCREEN_PLAY;
     /* A lost game waits to be undone or left, with no dead time to rewind through. */
-    stage->speed = ((const Effects *)stage->effects)->rot == ROT_OVER ? 0.0f : 1.0f;
+    stage->speed =
+        ((const Effects *)stage->effects)->rot == ROT_OVER || view->helper.retreating ? 0.0f : 1.0f;
     stage->pausable = stage->wants_mouse = stage->running && world->outcome == OUTCOME_PLAYING;
 }
 

@@ -1,12 +1,14 @@
 /* The Sentinel's screens, and what they share. */
 #pragma once
 
+#include "games/sentinel/atlas.h"
 #include "games/sentinel/bot/coach.h"
 #include "games/sentinel/progress.h"
 #include "games/sentinel/rules/codes.h"
 #include "games/sentinel/sentinel.h"
 #include "games/sentinel/view/art.h"
 #include "games/sentinel/view/effects.h"
+#include "games/sentinel/view/helper.h"
 
 typedef enum { SCREEN_PREVIEW, SCREEN_LANDSCAPES, SCREEN_CODE, SCREEN_HELP, SCREEN_PLAY } Screen;
 
@@ -18,8 +20,16 @@ typedef struct {
     Look look;
 } Thumbnail;
 
+typedef enum { SORT_NUMBER, SORT_ENEMIES, SORT_PAR, SORT_BEST, SORTS } Sort;
+
 typedef struct {
-    int page; /* negative until the list has found the landscape chosen */
+    int page;        /* negative until the list has been made, and has found the landscape chosen */
+    bool everything; /* or else only those reached */
+    Sort sort;
+    char search[LANDSCAPE_DIGITS + 1];
+    uint32_t entries[LANDSCAPE_LIMIT]; /* the landscape is in the low 16 bits, under what it is
+                                          sorted by */
+    int count;
     Thumbnail thumbnails[MAX_THUMBNAILS];
 } LandscapeList;
 
@@ -29,10 +39,17 @@ typedef struct {
     Line error;
 } CodeForm;
 
+/* For the X-ray: the tiles on which each enemy could see a robot's feet. One is renewed a frame. */
+typedef struct {
+    bool sees[MAX_ENEMIES][TILES][TILES];
+    int landscape; /* plus 1 */
+    int next;
+} Gazes;
+
 /* The win that led to the preview on show. */
 typedef struct {
     bool fresh;
-    int landscape, energy;
+    int landscape, energy, actions;
     bool aided;
 } Victory;
 
@@ -47,6 +64,7 @@ typedef struct {
     float message_seconds;
     bool refused, warned_of_jump;
     bool guided;
+    bool led; /* the solver is playing, and the view follows it */
     Coach coach;
     Advice advice;
     Exposure advised_exposure;
@@ -64,9 +82,12 @@ typedef struct {
     float orbit;
     Vec2 last_pointer;
     Victory victory;
+    Atlas atlas;
     LandscapeList list;
     CodeForm form;
     Player player;
+    Helper helper;
+    Gazes gazes;
 } View;
 
 extern const GameView sentinel_view;

@@ -123,11 +123,16 @@ Lesson words_for_advice(const World *world, Advice advice)
                            "You can see the top of its tower. Aim there, at its feet."},
         [STEP_CLAIM_TOWER] = {"Create a robot on the tower", "Take the Sentinel's place."},
         [STEP_ENTER_TOWER] = {"Transfer to the tower", "Aim at the tower's top, under the robot."},
+        [STEP_WAKE] = {"Turn round", "Any action wakes the enemies, who then turn away."},
         [STEP_WIN] =
             {"Hyperspace to win",
              "The energy that you have left is the number of landscapes that you move on."},
     };
     Lesson lesson = lessons[advice.step];
+    if (advice.step == STEP_STRIKE && world_top_type(world, advice.tile) == OBJECT_SENTRY)
+        lesson = (Lesson){
+            "Absorb the sentry",
+            "It is worth 3, and its gaze is then gone for good. Aim at the tile under it."};
     if (enemies_exposure(world) != EXPOSURE_NONE &&
         (advice.step == STEP_ROBOT || advice.step == STEP_TRANSFER))
         lesson.reason = "You are seen, and have about 7 seconds before the draining starts. Move "

@@ -1,0 +1,69 @@
+#include "hosts/cli/cli.h"
+
+#include "hosts/desktop/desktop.h"
+#include "hosts/posix/media.h"
+#include "shell/gallery.h"
+
+enum { WIDTH = 1280, HEIGHT = 720, RATE = 10 };
+
+typedef struct {
+    Gallery gallery;
+    void *view;
+    Canvas canvas;
+    Ui ui;
+    Input input;
+} Showing;
+
+/* Once through, with its rest at the end. */
+static const Canvas *next_frame(void *source)
+{
+    Showing *showing = source;
+    float before = showing->gallery.step;
+    ui_begin(&showing->ui, &showing->canvas, &showing->input, showing->ui.canvas ? 1.0f / RATE : 0);
+    gallery_frame(&showing->gallery, &showing->ui, showing->view);
+    return showing->gallery.step < before ? NULL : &showing->canvas;
+}
+
+static Status write_animation(int index, const char *path)
+{
+    const GameView *view = games[gallery_game(index)]->view;
+    Showing showing = {.gallery = gallery_open(index),
+                       .view = view->create(),
+                       .ui = {.type = type_create(), .hintless = true},
+                       .input = {.pointer = {-1, -1}}};
+    Line why = line_of("out of memory");
+    bool written = showing.view && showing.ui.type &&
+                   canvas_resize(&showing.canvas, WIDTH, HEIGHT) &&
+                   media_write_gif(path, (Reel){next_frame, &showing, RATE}, &why);
+    if (showing.view)
+        view->destroy(showing.view);
+    type_destroy(showing.ui.type);
+    canvas_free(&showing.canvas);
+    return cli_wrote(written, path, &why);
+}
+
+static Status exhibit(const Call *call)
+{
+    const char *ids[MAX_GAMES * MAX_EXHIBITS + 1] = {NULL}, *out = cli_flag(call, "out");
+    for (int i = 0; gallery_exhibit(i); i++)
+        ids[i] = gallery_exhibit(i)->id;
+    int index = text_find(ids, call->operands[0]);
+    if (index < 0)
+        return cli_refuse_value("the exhibit", call->operands[0], text_alternatives(ids).text);
+    if (out)
+        return text_ends_with(out, ".gif") ? write_animation(index, out)
+                                           : cli_refuse_value("--out", out, "named .gif");
+    Line why;
+    return desktop_run((Launch){-1, .look = -1, .exhibit = index + 1}, &why)
+               ? STATUS_OK
+               : cli_fail(STATUS_FAILED, why);
+}
+
+const Subcommand exhibit_command = {
+    .words = "exhibit",
+    .operands = "NAME",
+    .summary = "Steps through a routine: dissolve, scanner, explosion, station or flour.",
+    .example = "exhibit explosion --out explosion.gif",
+    .flags = {{"out", "FILE", "write it as a GIF, with no window"}},
+    .run = exhibit,
+};
