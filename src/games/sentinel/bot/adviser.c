@@ -1,10 +1,6 @@
 #include "games/sentinel/bot/adviser.h"
 
-#ifndef W
-#define W(name, value) value
-#endif
-
-enum { REVIEW_TICKS = 25, LEAST_NOTICE_TICKS = 40 };
+enum { THINKING_TICKS = 170, REVIEW_TICKS = 25, LEAST_NOTICE_TICKS = 40 };
 
 /* In moves tried. */
 enum {
@@ -53,12 +49,10 @@ void adviser_notice(Adviser *adviser, const World *world, const Events *events)
 
 static void begin_trial(Trial *trial, const Adviser *adviser, const World *world)
 {
-    int thinking = W(think, 170);
-    uint32_t due =
-                 (adviser->plan.count > 0 ? adviser->shown_at : world->ticks) + (uint32_t)thinking,
+    uint32_t due = (adviser->plan.count > 0 ? adviser->shown_at : world->ticks) + THINKING_TICKS,
              soonest = world->ticks + LEAST_NOTICE_TICKS;
     trial->world = *world;
-    trial->thinking = thinking;
+    trial->thinking = THINKING_TICKS;
     trial->next_tick = due > soonest ? due : soonest;
     trial->actions = trial->plan.count = 0;
 }
@@ -125,9 +119,8 @@ static int level_of(const World *world)
 static void make_do(Adviser *adviser, const World *world)
 {
     const Trial *best = &adviser->solver.best;
-    bool climbs = level_of(&best->world) > level_of(world) + W(climb, 0) ||
-                  best->world.energy > world->energy + W(gain, 0);
-    if (best->plan.count > 0 && (climbs || world->energy < W(jump_energy, 3)))
+    bool climbs = level_of(&best->world) > level_of(world) || best->world.energy > world->energy;
+    if (best->plan.count > 0 && (climbs || world->energy < object_energy(OBJECT_ROBOT)))
         adopt(adviser, world, &best->plan, false);
     else if (world->energy >= object_energy(OBJECT_ROBOT))
         adopt(adviser, world, &(Plan){1, {{0, {STEP_JUMP, ACTION_HYPERSPACE}}}}, false);

@@ -6,11 +6,26 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#ifndef W
-#define W(name, value) value
-#endif
+enum { MOST_BOULDERS = 7, ROBOT_COST = 3, BOULDER_COST = 2, WELL_FED = 10, HORIZON_TICKS = 600 };
 
-enum { MOST_BOULDERS = 7, ROBOT_COST = 3, BOULDER_COST = 2 };
+/* In units of height. */
+enum { SPARE_HEIGHT = 128, GAZE_MARGIN = 60 };
+
+/* Points, of which a boulder's height is worth 100. They were fitted by playing many landscapes. */
+enum {
+    TOWER_WORTH = 300, /* looking down on it */
+    VIEW_WORTH = 60,   /* a level of the highest tile in view */
+    SURPLUS_WORTH = 3, /* a unit of energy beyond plenty */
+    POVERTY_COST = 60, /* a unit short of a boulder and a robot */
+    ENEMY_COST = 60,   /* each one left */
+    VISIT_COST = 10,   /* standing where the search has been */
+    RETURN_COST = 80,  /* hopping there */
+    EATEN_COST = 300,  /* building under a gaze */
+    TIME_COST = 8,     /* a hundred ticks */
+    TURNING_COST = 10, /* a hundred ticks of panning */
+    UNDERFOOT_TENTHS = 8,
+    HOP_THREAT_TENTHS = 25
+};
 
 static int height_at(const Heights *heights, Tile tile)
 {
@@ -83,8 +98,8 @@ static int ticks_for(const Trial *trial, int busy)
 /* From 0, for a gaze that is far off, to about 100 for one that is draining. */
 static int threat_of(const Trial *trial, int ticks_left, Exposure line)
 {
-    int horizon = W(horizon, 600) + W(horizon_think, 2) * trial->thinking +
-                  (trial->world.pace == PACE_ORIGINAL ? W(horizon_orig, 600) : 0);
+    int horizon = HORIZON_TICKS + 2 * trial->thinking +
+                  (trial->world.pace == PACE_ORIGINAL ? HORIZON_TICKS : 0);
     return max_int(horizon - ticks_left, 0) *
            (line == EXPOSURE_FULL ? 100
             : line                ? 40
@@ -111,7 +126,7 @@ static int threat_to_player(const Trial *trial, const Outpost *outpost)
 
 static int height_score(const Judge *judge, int eye)
 {
-    return 100 * min_int(eye, judge->summit + W(over, 128)) / BOULDER_HEIGHT;
+    return 100 * min_int(eye, judge->summit + SPARE_HEIGHT) / BOULDER_HEIGHT;
 }
 
 /* In tenths. Boulders underfoot can be taken back after the next hop. */
@@ -119,7 +134,7 @@ static int wealth(const World *world)
 {
     int tenths = 10 * world->energy;
     for (int slot = world_player(world)->below; slot != NO_SLOT; slot = world->objects[slot].below)
-        tenths += W(underfoot, 8) * object_energy(world->objects[slot].type);
+        tenths += UNDERFOOT_TENTHS * object_energy(world->objects[slot].type);
     return tenths;
 }
 
@@ -127,19 +142,20 @@ int judge_score(const Judge *judge, const Trial *trial, const Outpost *outpost)
 {
     const World *world = &trial->world;
     const Object *player = world_player(world);
-    int tenths = wealth(world), enemies = 0, plenty = W(plenty, 160);
+    int tenths = wealth(world), enemies = 0, plenty = judge->plenty;
     for (int slot = 0; slot < world->enemy_count; slot++)
         enemies += object_is_enemy(&world->objects[slot]);
     return height_score(judge, player->y) +
            judge->grounding * terrain_level(&world->terrain, object_tile(player)) +
            judge->thrift * min_int(tenths, plenty) / 10 +
-           W(rich, 3) * max_int(tenths - plenty, 0) / 10 -
-           W(poor, 60) * max_int(ROBOT_COST + BOULDER_COST - world->energy, 0) +
-           W(highest, 60) * outpost->highest / LEVEL_HEIGHT +
-           W(tower, 300) * outpost->tower_in_view - W(enemy, 60) * enemies -
-           W(visit, 10) * judge->visits[player->z][player->x] -
-           W(time, 8) * (int)(world->ticks % (1U << 24)) / 100 -
-           W(threat, 20) * threat_to_player(trial, outpost) / 10 -
+           SURPLUS_WORTH * max_int(tenths - plenty, 0) / 10 -
+           POVERTY_COST * max_int(ROBOT_COST + BOULDER_COST - world->energy, 0) * judge->caution /
+               100 +
+           VIEW_WORTH * outpost->highest / LEVEL_HEIGHT + TOWER_WORTH * outpost->tower_in_view -
+           ENEMY_COST * enemies * judge->caution / 100 -
+           VISIT_COST * judge->visits[player->z][player->x] -
+           TIME_COST * (int)(world->ticks % (1U << 24)) / 100 -
+           judge->caution * threat_to_player(trial, outpost) / 50 -
            judge->action_cost * trial->actions;
 }
 
@@ -164,14 +180,14 @@ static int danger_of(const Judge *judge, const Trial *trial, Hop hop, int platfo
     for (int slot = 0; slot < world->enemy_count; slot++) {
         if (arrivals[slot] == INT_MAX)
             continue;
-        int above = platform + W(seen, 60) - height_at(&judge->from_enemies[slot], hop.tile);
+        int above = platform + GAZE_MARGIN - height_at(&judge->from_enemies[slot], hop.tile);
         Exposure line = above > 0             ? EXPOSURE_FULL
                         : above > -EYE_HEIGHT ? EXPOSURE_HALF
                                               : EXPOSURE_NONE;
         danger +=
-            W(hop_threat, 25) * threat_of(trial, arrivals[slot] - ticks, line) / 10 +
+            HOP_THREAT_TENTHS * threat_of(trial, arrivals[slot] - ticks, line) / 10 +
             (hop.boulders > 0 && above > BOULDER_HEIGHT && arrivals[slot] < ticks - TRANSFER_TICKS
-                 ? W(eaten, 300)
+                 ? EATEN_COST
                  : 0);
     }
     return danger;
@@ -182,29 +198,28 @@ static Hop appraise(Judge *judge, const Trial *trial, Tile tile, int base, int m
                     int enough)
 {
     const World *world = &trial->world;
-    int arrivals[MAX_ENEMIES], turning = -1,
-                               worth = judge->grounding * terrain_level(&world->terrain, tile) +
-                                       judge_random(judge, judge->noise) -
-                                       W(hop_visit, 80) * judge->visits[tile.z][tile.x];
+    int arrivals[MAX_ENEMIES],
+        turning = -1,
+        worth = judge->grounding * terrain_level(&world->terrain, tile) +
+                judge_random(judge, judge->noise) - RETURN_COST * judge->visits[tile.z][tile.x];
     Hop best = {tile, 0, enough};
     for (int boulders = most_boulders; boulders >= 0; boulders--) {
         int platform = base + BOULDER_HEIGHT * boulders, eye = platform + EYE_HEIGHT,
             ticks = (boulders + 1) * ticks_for(trial, CREATE_TICKS) +
                     ticks_for(trial, TRANSFER_TICKS) + ticks_for(trial, world->busy);
         Hop hop = {tile, boulders,
-                   worth + height_score(judge, eye) +
-                       W(hop_tower, 300) * sees_tower(judge, tile, eye) -
-                       (W(boulder, 70) + judge->action_cost) * boulders};
+                   worth + height_score(judge, eye) + TOWER_WORTH * sees_tower(judge, tile, eye) -
+                       judge->boulder_cost * boulders};
         if (hop.worth <= best.worth)
             continue;
         for (int slot = 0; slot < world->enemy_count && turning < 0; slot++)
             arrivals[slot] = object_is_enemy(&world->objects[slot]) &&
-                                     eye + W(seen, 60) > height_at(&judge->from_enemies[slot], tile)
+                                     eye + GAZE_MARGIN > height_at(&judge->from_enemies[slot], tile)
                                  ? ticks_until_seen(world, slot, tile)
                                  : INT_MAX;
         turning = turning < 0 ? ticks_to_turn_to(world, tile, base) : turning;
         hop.worth -= danger_of(judge, trial, hop, platform, ticks + turning, arrivals) +
-                     W(hop_time, 10) * turning / 100;
+                     TURNING_COST * turning / 100;
         best = hop.worth > best.worth ? hop : best;
     }
     return best;
@@ -271,7 +286,7 @@ int judge_morsel(const Trial *trial, const Outpost *outpost, uint64_t passed_ove
         int base = object->y - EYE_HEIGHT + (object->type == OBJECT_BOULDER ? BOULDER_HEIGHT : 0);
         if (object->type == OBJECT_NONE || passed_over >> slot & 1 ||
             world_top(world, tile) != slot ||
-            (object->type == OBJECT_TREE && world->energy >= W(full, 10)) ||
+            (object->type == OBJECT_TREE && world->energy >= WELL_FED) ||
             !sees_platform(world, outpost, tile, base))
             continue;
         int value = object->type == OBJECT_SENTRY || object->type == OBJECT_MEANIE

@@ -11,8 +11,12 @@ typedef struct {
     Heights ground, from_tower, from_enemies[MAX_ENEMIES];
     int summit; /* an eye that looks down on the tower */
     uint8_t visits[TILES][TILES];
-    int action_cost, thrift, noise, grounding,
-        slack; /* weights that vary from one attempt to the next */
+    /* Weights that vary from one attempt to the next. */
+    int action_cost, boulder_cost;
+    int thrift, plenty; /* the worth of a unit of energy, up to so many tenths */
+    int grounding;      /* of a level of the tile underfoot */
+    int caution;        /* in percent */
+    int noise, slack;
     uint32_t random;
 } Judge;
 

@@ -5,11 +5,17 @@
 #include <limits.h>
 #include <string.h>
 
-#ifndef W
-#define W(name, value) value
-#endif
+enum { MOST_MORSELS = 10, ENDING_ACTIONS = 4, BREADTH = 2, JUMPS = 2, JUMPS_FROM_PIT = 6 };
+enum { WAIT_PERCENT = 15, BIDE_PERCENT = 80 };
 
-enum { MOST_MORSELS = 10, ENDING_ACTIONS = 4 };
+/* In picks. */
+enum { PATIENCE = 10, ATTEMPT_PICKS = 60, ATTEMPT_GROWTH = 10 };
+
+/* In the judge's points. */
+enum { FATIGUE = 250, WORTHWHILE_LOSS = 40, UNTOUCHED_COST = 20 };
+
+/* In ticks. */
+enum { LONGEST_DELAY = 40, LONGEST_BIDING = 5500 };
 
 static bool is_too_long(const Solver *solver, const Trial *trial, int more)
 {
@@ -25,7 +31,6 @@ static bool is_in_same_place(const Solver *solver, const World *a, const World *
 /* It takes the place of a worse one in the same spot, or else of the worst. */
 static void offer(Solver *solver, const Trial *trial)
 {
-
     if (!solver->won && trial->score > solver->best.score && trial->plan.count > 0)
         trial_copy(&solver->best, trial);
     Trial *rival = NULL;
@@ -77,7 +82,7 @@ static int settle(Solver *solver, Trial *trial)
         trial->score = judge_score(&solver->judge, trial, &outpost);
         offer(solver, trial);
         best = max_int(best, trial->score);
-        if (tried == MOST_MORSELS || trial->score < best - W(giveup, 40) ||
+        if (tried == MOST_MORSELS || trial->score < best - WORTHWHILE_LOSS ||
             world->objects[SENTINEL_SLOT].type != OBJECT_SENTINEL)
             break;
         Tried result = TRIED_NO_AIM;
@@ -123,12 +128,12 @@ static int try_luck(Solver *solver, const Trial *from, int jumps)
          i < jumps && from->world.energy >= object_energy(OBJECT_ROBOT) && !is_finished(solver);
          i++) {
         trial_copy(&trial, from);
-        if (trial_wait(&trial, judge_random(judge, W(delay, 40))) == TRIED_WELL &&
+        if (trial_wait(&trial, judge_random(judge, LONGEST_DELAY)) == TRIED_WELL &&
             trial_act(&trial, STEP_JUMP, ACTION_HYPERSPACE, (Tile){0}) == TRIED_WELL)
             tried += settle(solver, &trial);
     }
     trial_copy(&trial, from);
-    if (judge_random(judge, 100) < W(waits, 15) && from->world.awake && !is_finished(solver) &&
+    if (judge_random(judge, 100) < WAIT_PERCENT && from->world.awake && !is_finished(solver) &&
         trial_wait(&trial, 200 + judge_random(judge, 600)) == TRIED_WELL)
         tried += 10 + settle(solver, &trial);
     return tried;
@@ -141,14 +146,14 @@ static int try_hops(Solver *solver, const Trial *from)
     Outpost outpost;
     Hop hops[MAX_HOPS];
     Trial trial;
-    int first = min_int(from->picks * W(breadth, 2), MAX_HOPS / 2), tried = 4;
+    int first = min_int(from->picks * BREADTH, MAX_HOPS / 2), tried = 4;
     judge_survey(&solver->judge, &from->world, &outpost);
-    int count = judge_hops(&solver->judge, from, &outpost, hops,
-                           min_int(first + W(spare, 4) * W(breadth, 2), MAX_HOPS));
+    int count =
+        judge_hops(&solver->judge, from, &outpost, hops, min_int(first + 4 * BREADTH, MAX_HOPS));
     uint8_t *visits = &solver->judge.visits[player->z][player->x];
     *visits = (uint8_t)min_int(*visits + 1, 4);
     first = first < count ? first : judge_random(&solver->judge, max_int(count, 1));
-    for (int i = first, made = 0; i < count && made < W(breadth, 2) && !is_finished(solver); i++) {
+    for (int i = first, made = 0; i < count && made < BREADTH && !is_finished(solver); i++) {
         if (is_too_long(solver, from, hops[i].boulders + 1 + ENDING_ACTIONS))
             continue;
         trial_copy(&trial, from);
@@ -168,12 +173,12 @@ static int extend_best(Solver *solver)
     for (Trial *other = best; other < solver->pool + solver->count; other++)
         best = other->score > best->score ? other : best;
     trial_copy(&from, best);
-    best->score -= W(fatigue, 250);
+    best->score -= FATIGUE;
     best->picks++;
     int tried = try_hops(solver, &from);
-    bool stuck = ++solver->picks > W(stuck, 10) || solver->restarts > 0 || tried <= 4;
+    bool stuck = ++solver->picks > PATIENCE || solver->restarts > 0 || tried <= 4;
     return tried + (stuck && !solver->wish.no_luck && (!solver->won || solver->restarts % 4 == 0)
-                        ? try_luck(solver, &from, tried <= 4 ? W(pit, 6) : W(luck, 2))
+                        ? try_luck(solver, &from, tried <= 4 ? JUMPS_FROM_PIT : JUMPS)
                         : 0);
 }
 
@@ -183,35 +188,43 @@ static bool bide_time(Judge *judge, Trial *trial)
     int energy = trial->world.energy;
     return (trial->world.awake ||
             trial_act(trial, STEP_WAKE, ACTION_UTURN, (Tile){0}) == TRIED_WELL) &&
-           trial_wait(trial, judge_random(judge, W(longest, 5000))) == TRIED_WELL &&
+           trial_wait(trial, judge_random(judge, LONGEST_BIDING)) == TRIED_WELL &&
            trial->world.energy == energy;
 }
 
 /* Each attempt weighs things differently; once there is a win to beat, that includes actions. */
+static void choose_weights(Judge *judge, bool first, bool won)
+{
+    judge->noise = 40 + (first ? 0 : judge_random(judge, 40));
+    judge->thrift = 30 + (first ? 0 : judge_random(judge, won ? 8 : 80));
+    judge->grounding = 1 + (first ? 0 : judge_random(judge, won ? 105 : 150));
+    judge->plenty = won ? 100 + judge_random(judge, 100) : 160;
+    judge->caution = won ? judge_random(judge, 70) : 100;
+    judge->slack = first ? 40 : 70;
+    judge->action_cost = won ? 20 + judge_random(judge, 40) : 0;
+    judge->boulder_cost = won ? 49 : 70;
+}
+
 static int restart(Solver *solver)
 {
     Judge *judge = &solver->judge;
     bool first = solver->restarts == 0;
-    judge->noise = W(noise, 40) + (first ? 0 : judge_random(judge, W(noisier, 40)));
-    judge->thrift = W(energy, 30) + (first ? 0 : judge_random(judge, W(thriftier, 80)));
-    judge->grounding = W(ground, 1) + (first ? 0 : judge_random(judge, W(grounding, 150)));
-    judge->slack = first ? W(slack, 40) : W(slack2, 70);
-    judge->action_cost = solver->won ? W(cost_low, 20) + judge_random(judge, W(cost_span, 60)) : 0;
+    choose_weights(judge, first, solver->won);
     memset(judge->visits, 0, sizeof judge->visits);
     solver->count = solver->picks = 0;
 
     Trial trial;
     trial_copy(&trial, &solver->root);
-    if (!first && !solver->won && !solver->wish.no_luck && judge_random(judge, 100) < W(bide, 80) &&
-        !bide_time(judge, &trial))
+    if (!first && !solver->won && !solver->wish.no_luck &&
+        judge_random(judge, 100) < BIDE_PERCENT && !bide_time(judge, &trial))
         trial_copy(&trial, &solver->root);
     bool bided = trial.world.ticks > solver->root.world.ticks;
-    int tried = 100 * bided + settle(solver, &trial); /* What is in sight may be half built, so it
-                                                         is tried left alone as well as eaten. */
+    int tried = 100 * bided + settle(solver, &trial);
+    /* What is in sight may be half built, so it is tried left alone as well as eaten. */
     if (solver->count == 0 || (!bided && solver->pool[0].plan.count > solver->root.plan.count)) {
         Trial *untouched = &solver->pool[solver->count++];
         trial_copy(untouched, &solver->root);
-        untouched->score = solver->count > 1 ? solver->pool[0].score - W(untouched, 20) : 0;
+        untouched->score = solver->count > 1 ? solver->pool[0].score - UNTOUCHED_COST : 0;
     }
     return tried;
 }
@@ -233,7 +246,8 @@ void solver_begin(Solver *solver, const Trial *root, Wish wish)
 bool solver_work(Solver *solver, int moves)
 {
     while (moves > 0 && !is_finished(solver)) {
-        if (solver->picks < W(run, 60) + W(run_growth, 10) * min_int(solver->restarts, 10)) {
+        if (solver->picks <
+            ATTEMPT_PICKS + (solver->won ? 0 : ATTEMPT_GROWTH * min_int(solver->restarts, 10))) {
             moves -= extend_best(solver);
         } else {
             solver->restarts++;
