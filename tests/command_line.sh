@@ -36,7 +36,7 @@ prints '^triptych [0-9]+\.[0-9]+\.[0-9]+$' --version
 for command in '' play demo paths bench sentinel 'sentinel landscape' 'sentinel codes' elite \
     'elite system' 'elite market' 'elite map' 'elite route' 'elite trade' 'elite commander' \
     'elite commander show' 'elite commander convert' replay 'replay watch' 'replay verify' \
-    'replay info' 'replay export'; do
+    'replay info' 'replay export' 'sentinel solve' exhibit; do
     # shellcheck disable=SC2086 # its words are separate arguments
     prints '^Example: triptych ' $command --help
 done
@@ -45,7 +45,7 @@ judge 'XDG folders' ended_with 0 out '^settings./c/triptych$' env -u TRIPTYCH_HO
 judge 'home folders' ended_with 0 out '^data./h/.local/share/triptych$' env -u TRIPTYCH_HOME XDG_DATA_HOME= HOME=/h "$triptych" paths
 
 refuses 2 "'dance' is not a command" dance
-refuses 2 'landscape or codes' sentinel
+refuses 2 'landscape, codes or solve' sentinel
 refuses 2 'needs GAME' play
 refuses 2 "game must be sentinel.* not 'chess'" play chess
 refuses 2 "'--loud' is not an option" play sentinel --loud
@@ -101,7 +101,6 @@ prints '"cash_tenths":[0-9]{7},' demo elite --commander "$scratch/v.ssd" --secon
 refuses 1 'cannot read .*No such file' play elite --commander "$scratch/none"
 judge 'nothing is stored' [ ! -e "$TRIPTYCH_HOME" ]
 
-# The checker itself must be able to fail.
 replay=$scratch/run.replay
 for game in sentinel cookie elite; do
     prints '"hash"' demo $game --seed 3 --seconds 60 --record "$replay" --json
@@ -135,6 +134,27 @@ for file in huge absurd; do
         bash -c "$cap"'; exec "$@"' - "$triptych" replay verify "$scratch/$file.replay"
 done
 
+prints '^\{"landscape":"012A","won":true,"actions":[0-9]+,"seconds":' sentinel solve 12a --json
+prints '^0010.won' sentinel solve 8-11 --jobs 3 --record "$scratch/wins"
+judge 'results in order' [ "$(cut -f1 "$scratch/out" | xargs)" = '0008 0009 0010 0011' ]
+prints '"won":true' replay verify "$scratch/wins/0011.replay" --json
+judge 'out of time' ended_with 1 out '"won":false' "$triptych" sentinel solve 3291 --seconds 1e-6 --json
+refuses 2 'rising range such as' sentinel solve 9-3
+refuses 2 'from 0000 to 9999' sentinel solve 0-10000
+refuses 2 'above 0' sentinel solve 1 --seconds nan
+for pace in free original; do
+    { printf 'landscape\top\targs\n' && "$triptych" sentinel solve 0 7000-7019 --pace $pace --script; } >"$scratch/solutions.tsv"
+    judge "scripts win at the $pace pace" ended_with 0 out ' [0-9]{4,} 0$' "$conformance" "$scratch/solutions.tsv"
+done
+sed -i 3,200d "$scratch/solutions.tsv"
+judge 'a broken script' ended_with 1 err '0000 is not won' "$conformance" "$scratch/solutions.tsv"
+for name in dissolve scanner explosion station flour; do
+    judge "exhibit $name" "$triptych" exhibit $name --out "$scratch/$name.gif"
+    judge "a GIF of $name" grep -q ^GIF89a "$scratch/$name.gif"
+done
+refuses 2 'dissolve, scanner, explosion, station' exhibit dither
+
+# The checker itself must be able to fail.
 shapes=$scratch/world-shapes.tsv
 sed 's/$/\r/' "$vectors/sentinel/world-shapes.tsv" >"$shapes"
 judge 'CRLF vectors' ended_with 0 out ' 256 0$' "$conformance" "$shapes"

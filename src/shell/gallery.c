@@ -141,6 +141,7 @@ bool gallery_frame(Gallery *gallery, Ui *ui, void *view)
     ui->canvas->clip = clip;
     gallery->last_step = max_int(workings.last_step, 1);
     draw_workings(ui, side, &workings);
+    page.y += 6;
     draw_account(ui, page, exhibit);
     const Hint hints[] = {{&play_or_pause, gallery->playing ? "Pause" : "Play"},
                           {&step_back},

@@ -366,6 +366,21 @@ static void check_script(Table *table)
     }
 }
 
+/* What `sentinel solve --script` prints, under a header: every scenario must end in a win. */
+static void check_solutions(Table *table)
+{
+    Script script = {.world.outcome = OUTCOME_WON};
+    for (bool more = true; more;) {
+        more = table_next(table);
+        int operation = more ? ACTION_ABSORB + cell_choice(table, "op", operations) : OP_START;
+        if (operation == OP_START && script.world.outcome != OUTCOME_WON)
+            table_fail(table, line_of("landscape %04X is not won", script.world.landscape));
+        script.cues = (Joined){0};
+        if (more)
+            operate(&script, operation, cell_parts(table, "args"));
+    }
+}
+
 const Checker sentinel_play_checkers[] = {
     {"play-steps.tsv", check_step},
     {"play-aim.tsv", check_aim},
@@ -380,5 +395,6 @@ const Checker sentinel_play_checkers[] = {
     {"play-meanies.tsv", NULL, check_script},
     {"play-wins.tsv", NULL, check_script},
     {"play-keys.tsv", NULL, check_script},
+    {"solutions.tsv", NULL, check_solutions},
     {0},
 };

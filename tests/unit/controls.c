@@ -53,7 +53,8 @@ TEST(a_pad_alone_rebinds_an_action_to_an_axis_and_that_is_remembered)
 {
     Rig rig = play("sentinel");
     const Session *session = &rig.app->seats[0].session;
-    PRESS(&rig, PAD_START, PAD_DOWN, PAD_DOWN, PAD_DOWN, PAD_DOWN, PAD_A, PAD_UP, PAD_UP, PAD_A);
+    PRESS(&rig, PAD_START, PAD_DOWN, PAD_DOWN, PAD_DOWN, PAD_DOWN, PAD_DOWN, PAD_A, PAD_UP, PAD_UP,
+          PAD_A);
     input_set_stick(&rig.input, 1, (Vec2){0, 1});
     rig_wait(&rig, 0.02);
     input_set_stick(&rig.input, 1, (Vec2){0});
@@ -68,7 +69,7 @@ TEST(a_pad_alone_rebinds_an_action_to_an_axis_and_that_is_remembered)
     assert_memory_equal(controls_of(&rig, 1, 11), wanted, sizeof wanted);
     rig_press(&rig, RIGHT_STICK_DOWN);
     assert_true(timeline_undo(&rig.app->play.timeline));
-    PRESS(&rig, PAD_START, PAD_DOWN, PAD_DOWN, PAD_DOWN, PAD_DOWN, PAD_A, PAD_BACK);
+    PRESS(&rig, PAD_START, PAD_DOWN, PAD_DOWN, PAD_DOWN, PAD_DOWN, PAD_DOWN, PAD_A, PAD_BACK);
     assert_int_equal(controls_of(&rig, 1, 11)[1], PAD_LEFT_BUMPER);
     rig_close(&rig);
 }

@@ -89,6 +89,16 @@ TEST(the_samples_of_format_2_open_whole)
     rig_close(&rig);
 }
 
+TEST(the_sample_of_format_3_opens_whole)
+{
+    install_sample("sentinel-3.progress", progress_file);
+    Rig rig = open_rig();
+    assert_int_equal(rig.app->notices.count, 0);
+    assert_int_equal(progress_best(progress_of(&rig), 0x0042, PACE_FREE), 10);
+    assert_int_equal(progress_of(&rig)->fewest_actions[0x0042], 31);
+    rig_close(&rig);
+}
+
 TEST(settings_read_the_same_however_they_are_typed)
 {
     const char *const texts[] = {
@@ -203,6 +213,7 @@ int main(void)
         AT_HOME(merely_looking_stores_nothing),
         AT_HOME(the_samples_of_format_1_open_whole),
         AT_HOME(the_samples_of_format_2_open_whole),
+        AT_HOME(the_sample_of_format_3_opens_whole),
         AT_HOME(settings_read_the_same_however_they_are_typed),
         AT_HOME(damaged_settings_are_named_used_in_part_and_kept),
         AT_HOME(damaged_progress_is_kept_and_the_previous_copy_fills_in),

@@ -57,7 +57,7 @@ static void assert_same(Mark found, Mark wanted)
 /* Through the game's own controls, less those that would undo it, end it or start another. */
 static void play_at_random(Rig *rig, Chance *chance, int frames)
 {
-    static const char *const left_out[] = {"undo", "screens", "hyperspace", "sights", NULL};
+    static const char *const left_out[] = {"undo", "hint", "screens", "hyperspace", "sights", NULL};
     const Game *game = games[rig->app->game];
     const Binding *bindings = settings_bindings(&rig->app->settings.values, 1 + rig->app->game);
     for (; frames > 0; frames--) {
@@ -247,6 +247,33 @@ TEST(holding_the_key_goes_back_ten_minutes_in_under_twenty_seconds)
     rig_close(&rig);
 }
 
+static uint64_t hash_after_play(int game, bool looking_inside)
+{
+    Chance chance = {5};
+    Rig rig = start(game, 4);
+    rig_press(&rig, looking_inside ? KEY_I : KEY_0);
+    rig_press(&rig, looking_inside && game == game_find("sentinel") ? KEY_G : KEY_0);
+    for (int round = 0; round < 20; round++) {
+        play_at_random(&rig, &chance, 20);
+        rig_frame(&rig, 0.02);
+        Gallery gallery = gallery_open(round % 5);
+        gallery.step = (float)round;
+        if (looking_inside)
+            gallery_frame(&gallery, &rig.app->ui, rig.app->seats[gallery_game(round % 5)].view);
+    }
+    assert_int_equal(rig.app->seats[game].stage.xray, looking_inside);
+    assert_int_equal(rig.app->play.timeline.replay.aids != 0, looking_inside);
+    uint64_t hash = session_hash(rig.app->play.timeline.session);
+    rig_close(&rig);
+    return hash;
+}
+
+TEST(the_xray_hints_and_exhibits_change_no_hash)
+{
+    for (int game = 0; game < game_count; game++)
+        assert_true(hash_after_play(game, false) == hash_after_play(game, true));
+}
+
 static uint32_t ticks_in_a_second(Rig *rig, Control control)
 {
     rig_press(rig, control);
@@ -318,6 +345,7 @@ int main(void)
         AT_HOME(quitting_and_continuing_changes_nothing),
         AT_HOME(seeking_and_taking_over_land_on_the_moment_as_it_was_played),
         AT_HOME(a_save_loads_as_it_was_saved),
+        AT_HOME(the_xray_hints_and_exhibits_change_no_hash),
         AT_HOME(an_export_shows_the_same_frames_wherever_it_starts),
         AT_HOME(holding_the_key_goes_back_ten_minutes_in_under_twenty_seconds),
         AT_HOME(fast_forward_is_no_aid_but_slow_motion_and_stepping_are),

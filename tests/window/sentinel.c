@@ -3,6 +3,11 @@
 #include "games/sentinel/bot/coach.h"
 #include "games/sentinel/rules/play.h"
 
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
 enum { FINE_PER_COUNT = 16 }; /* of the mouse, at the usual speed */
 
 static void turn_to(Direction *gaze, Direction goal)
@@ -18,7 +23,8 @@ static void act(Action action)
     static const char *const keys[] = {[ACTION_TRANSFER] = "q",
                                        [ACTION_ROBOT] = "r",
                                        [ACTION_BOULDER] = "b",
-                                       [ACTION_HYPERSPACE] = "h"};
+                                       [ACTION_HYPERSPACE] = "h",
+                                       [ACTION_UTURN] = "u"};
     if (action == ACTION_ABSORB)
         window_click(1);
     else
@@ -74,6 +80,51 @@ TEST(a_win_on_0000_is_still_listed_after_a_restart)
     window_close();
 }
 
+/* The title gives each hint in words, with how far to turn. False once the game is won. */
+static bool heed_hint(void)
+{
+    Line title = window_title();
+    const char *hint = strstr(title.text, ", step ");
+    const char *way = hint ? strchr(hint + 1, ',') : NULL;
+    if (way && strncmp(way, ", now", 5) == 0) {
+        static const char *const labels[] = {"Absorb",  "Transfer",   "Robot", "Tree",
+                                             "Boulder", "Hyperspace", "U-turn"};
+        for (int i = 0; i < COUNT_OF(labels); i++)
+            if (strstr(hint, labels[i]))
+                act((Action)(ACTION_ABSORB + i));
+        for (int waited = 0; waited < 40 && strcmp(window_title().text, title.text) == 0; waited++)
+            usleep(100000);
+    } else if (way) {
+        const double counts = FINE_TURN / 360.0 / FINE_PER_COUNT;
+        char *rest;
+        double right = strtod(way + 1, &rest), up = strtod(strchr(rest, ',') + 1, NULL);
+        window_move_mouse((int)lround(counts * right), (int)lround(-counts * up));
+    }
+    usleep(200000);
+    return strstr(title.text, "energy");
+}
+
+TEST(hints_alone_win_after_poor_moves)
+{
+    window_open("play sentinel --landscape 3");
+    window_await("Landscape 0003 - ");
+    window_press("Return");
+    window_await("energy 10");
+    window_press("h");
+    window_await("energy 7");
+    sleep(3);
+    window_press("u");
+    sleep(2);
+    window_press("g");
+    window_await("step ");
+    for (int tries = 0; heed_hint(); tries++)
+        assert_true(tries < 900);
+    assert_null(strstr(window_title().text, "Landscape 0003"));
+    window_press("l");
+    window_await("Atlas, 3 reached");
+    window_close();
+}
+
 TEST(a_code_typed_quickly_opens_its_landscape)
 {
     window_open("play sentinel");
@@ -100,6 +151,7 @@ TEST(losing_focus_pauses_and_frees_the_mouse)
 static const struct CMUnitTest tests[] = {
     IN_WINDOW(a_code_typed_quickly_opens_its_landscape),
     IN_WINDOW(losing_focus_pauses_and_frees_the_mouse),
+    IN_WINDOW(hints_alone_win_after_poor_moves),
     IN_WINDOW(a_win_on_0000_is_still_listed_after_a_restart),
 };
 

@@ -123,7 +123,7 @@ const Exhibit flour_exhibit = {
     "two additions, a bounce sets a speed, and the bowl and bins are just ranges of x.",
     "A bounce never sends it straight up or down; a coin is tossed for the side. Its place is one "
     "byte, so a step off the left edge reads as the right wall, and it can cling there.",
-    {{.label = "Across", .min = 1, .max = 48, .initial = 40, .counted = true},
+    {{.label = "Across", .min = 1, .max = 48, .initial = 36, .counted = true},
      {.label = "Down", .min = 9, .max = 38, .initial = 16, .counted = true},
      {.label = "Hit towards", .choice_keys = way_names, .choice_names = way_names, .initial = 3}},
     8,

@@ -101,7 +101,7 @@ const Exhibit explosion_exhibit = {
     "memory.",
     "Multiplying goes by tables of logarithms, so dots jitter by a pixel. The size comes from the "
     "depth, so a far wreck hardly spreads. A point that is off the screen still uses up its flash.",
-    {{.label = "Distance", .min = 2, .max = 40, .initial = 7, .counted = true},
+    {{.label = "Distance", .min = 2, .max = 40, .initial = 3, .counted = true},
      {.label = "Hull points", .min = 1, .max = MAX_ORIGINS, .initial = 9, .counted = true},
      {.label = "Seed", .min = 1, .max = 99, .initial = 1, .counted = true}},
     8,
@@ -210,9 +210,9 @@ const Exhibit station_exhibit = {
     "There was no memory for an orbit, or for a sun and a station at once. The planet already "
     "turns, so its nose serves as an orbit for nothing, and cubes need only comparisons where "
     "spheres need squares.",
-    "The station has no place until you come near, so it is always on your side of the planet. The "
-    "sun vanishes as it appears. With bad timing the spot swings by between two checks, and you "
-    "wait.",
+    "The station has no place until you come near, so it tends to be on your side of the planet. "
+    "The sun vanishes as it appears. If the nose points away from you, you wait for it to come "
+    "round.",
     {{.label = "Speed", .min = 10, .max = TOP_SPEED, .initial = TOP_SPEED, .counted = true},
      {.label = "Planet's turn", .max = 20, .initial = 6, .counted = true},
      {.label = "Aim off by", .min = -12, .max = 12, .initial = 3, .counted = true}},

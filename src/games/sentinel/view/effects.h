@@ -13,8 +13,7 @@ enum {
     MAX_GHOSTS = 16,
     MAX_REDRAWS = 16,
     SCANNER_IMAGES = 3,
-    VICTOR_DISTANCE = 5,
-
+    VICTOR_DISTANCE = 5
 };
 
 typedef struct {

@@ -43,6 +43,7 @@ static void destroy(void *opaque)
     View *view = opaque;
     for (int i = 0; i < MAX_THUMBNAILS; i++)
         canvas_free(&view->list.thumbnails[i].picture);
+    canvas_free(&view->attract.picture);
     art_free(&view->art);
     free(view);
 }
@@ -108,7 +109,6 @@ static void observe(void *opaque, Stage *stage, const Events *events)
     const World *world = stage->state;
     for (int i = 0; i < events->count; i++) {
         Event event = events->list[i];
-
         if (event.kind == EVENT_ENDED && event.subject == OUTCOME_WON && !stage->watching) {
             progress_win(stage->profile, world, stage->aided,
                          ((const Effects *)stage->effects)->actions);
@@ -140,11 +140,9 @@ static void draw(void *opaque, Stage *stage)
     stage->pausable = stage->wants_mouse = stage->running && world->outcome == OUTCOME_PLAYING;
 }
 
-static void poster(void *opaque, Stage *stage, Box box)
+static void poster(void *view, Stage *stage, Box box)
 {
-    View *view = opaque;
-    view->poster_seconds += stage->ui->seconds;
-    poster_paint(stage->ui->canvas, &view->art, stage->look, box, view->poster_seconds);
+    attract_poster(view, stage, box);
 }
 
 static Line summary(const void *profile)

@@ -71,11 +71,20 @@ typedef struct {
 } Player;
 
 typedef struct {
+    World world;
+    Effects effects;
+    Pilot pilot;
+    Canvas picture;
+    int games;
+    float seconds, owed; /* the latter in ticks */
+} Attract;
+
+typedef struct {
     Art art;
     Screen screen;
     Focus focus;
     float seconds; /* on this screen */
-    float poster_seconds;
+    Attract attract;
 
     World chosen;
     int forced_pace; /* by the command line, or SETUP_UNSET */
@@ -106,6 +115,7 @@ void code_open(View *view, const Ui *ui);
 void code_frame(View *view, Stage *stage);
 void help_frame(View *view, Stage *stage);
 void play_frame(View *view, Stage *stage);
+void attract_poster(View *view, const Stage *stage, Box box);
 
 /* As "0604 5387". */
 Line code_text(uint32_t code);
