@@ -54,7 +54,7 @@ TEST(a_pad_alone_rebinds_an_action_to_an_axis_and_that_is_remembered)
     Rig rig = play("sentinel");
     const Session *session = &rig.app->seats[0].session;
     PRESS(&rig, PAD_START, PAD_DOWN, PAD_DOWN, PAD_DOWN, PAD_DOWN, PAD_DOWN, PAD_A, PAD_UP, PAD_UP,
-          PAD_A);
+          PAD_UP, PAD_A);
     input_set_stick(&rig.input, 1, (Vec2){0, 1});
     rig_wait(&rig, 0.02);
     input_set_stick(&rig.input, 1, (Vec2){0});

@@ -4,7 +4,7 @@ enum { THINKING_TICKS = 170, REVIEW_TICKS = 25, LEAST_NOTICE_TICKS = 40 };
 
 /* In moves tried. */
 enum {
-    SLICE = 150,
+    SLICE = 300,
     FIRST_HINT_EFFORT = 4 * SLICE,
     ANCHORED_EFFORT = 3 * SLICE,
     HOPELESS_EFFORT = 20 * SLICE,

@@ -52,7 +52,7 @@ static void paint_play(View *view, const Stage *stage, Box box)
     }
 }
 
-void attract_poster(View *view, const Stage *stage, Box box)
+void attract_paint(View *view, const Stage *stage, Box box)
 {
     Attract *attract = &view->attract;
     float seconds = min_float(stage->ui->seconds, 0.1f);

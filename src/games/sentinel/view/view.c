@@ -142,7 +142,7 @@ static void draw(void *opaque, Stage *stage)
 
 static void poster(void *view, Stage *stage, Box box)
 {
-    attract_poster(view, stage, box);
+    attract_paint(view, stage, box);
 }
 
 static Line summary(const void *profile)

@@ -115,7 +115,7 @@ void code_open(View *view, const Ui *ui);
 void code_frame(View *view, Stage *stage);
 void help_frame(View *view, Stage *stage);
 void play_frame(View *view, Stage *stage);
-void attract_poster(View *view, const Stage *stage, Box box);
+void attract_paint(View *view, const Stage *stage, Box box);
 
 /* As "0604 5387". */
 Line code_text(uint32_t code);
