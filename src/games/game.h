@@ -148,6 +148,7 @@ typedef struct {
 
     const char *const *xray_fields; /* of the state, for the X-ray's panel; they end with NULL */
     const Exhibit *exhibits[MAX_EXHIBITS];
+    bool xray_low; /* the panel goes at the foot of the screen */
 } Game;
 
 extern const Game *const games[];

@@ -87,7 +87,7 @@ static int run_heading(const Gallery *gallery, Ui *ui, Box row)
         if (ui_tab(ui, ui_cell((Box){box_right(row) - 600, row.y, 600, UI_ROW}, i, count, UI_GAP),
                    text_in_capitals(gallery_exhibit(i)->id).text, i == gallery->shown))
             wanted = i;
-    return floor_mod(wanted, count);
+    return floor_mod(wanted, max_int(count, 1));
 }
 
 static void draw_workings(Ui *ui, Box panel, const Workings *workings)

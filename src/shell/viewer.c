@@ -114,7 +114,7 @@ void viewer_frame(App *app, int64_t nanoseconds)
     picture.height -= (int)(BAR_ROOM * ui->scale);
     canvas_clip(&picture, canvas_box(&picture));
     projector_draw(projector, &picture);
-    if (app->xray)
+    if (projector->stage.xray)
         xray_panel(ui, &projector->session);
     if (!running || viewer->speed > 2)
         speaker_silence(&app->speaker);

@@ -2,7 +2,7 @@
 
 #include "ui/widgets.h"
 
-enum { WIDTH = 330, ROW = 18, PADDING = 12, TOP = 108, VALUES_SHOWN = 8 };
+enum { WIDTH = 330, ROW = 18, PADDING = 12, TOP = 108, FOOT = 56, VALUES_SHOWN = 8 };
 
 static Line values_text(const Field *field, const void *state)
 {
@@ -18,12 +18,13 @@ void xray_panel(Ui *ui, const Session *session)
     int count = 0;
     while (game->xray_fields[count])
         count++;
-    Box panel = {ui->screen.width - WIDTH - 2 * UI_GAP, TOP, WIDTH,
-                 (float)(ROW * (count + 1) + 2 * PADDING)},
+    float height = (float)(ROW * (count + 1) + 2 * PADDING);
+    Box panel = {ui->screen.width - WIDTH - 2 * UI_GAP,
+                 game->xray_low ? ui->screen.height - FOOT - height : TOP, WIDTH, height},
         row = {panel.x + PADDING, panel.y + PADDING, WIDTH - 2 * PADDING, ROW};
     float growth = ui->text_growth;
     ui->text_growth = 0;
-    ui_fill(ui, panel, UI_PANEL_RADIUS, color_fade(UI_BACKGROUND, 0.8f));
+    ui_fill(ui, panel, UI_PANEL_RADIUS, color_fade(UI_BACKGROUND, 0.94f));
     ui_text_in(ui, TEXT_LABEL, ALIGN_LEFT, row, ui->accent, "X-RAY");
     ui_text_in(ui, TEXT_CAP, ALIGN_RIGHT, row, ui->accent, line_of("tick %u", session->ticks).text);
     for (const Field *field = game->state->fields;

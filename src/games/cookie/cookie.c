@@ -139,4 +139,5 @@ const Game cookie_game = {
                                          "kitchen.aim_x", "kitchen.aim_y", "kitchen.actors.kind",
                                          "kitchen.actors.mode", "kitchen.actors.timer", NULL},
     .exhibits = {&flour_exhibit},
+    .xray_low = true,
 };

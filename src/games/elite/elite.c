@@ -163,10 +163,9 @@ const Game elite_game = {
     .binding_count = ELITE_BINDINGS,
     .view = &elite_view,
     .xray_fields =
-        (const char *const[]){"commander.legal", "bubble.ships.speed", "bubble.ships.boldness",
-                              "bubble.ships.missiles", "helm.roll_rate", "helm.pitch_rate",
-                              "helm.speed", "cockpit.counter", "cockpit.raid_delay",
-                              "cockpit.laser_heat", "cockpit.cabin_heat", "energy", "fore_shield",
-                              "aft_shield", "altitude", NULL},
+        (const char *const[]){"commander.legal", "bubble.ships.boldness", "bubble.ships.missiles",
+                              "helm.roll_rate", "helm.pitch_rate", "helm.speed", "cockpit.counter",
+                              "cockpit.raid_delay", "cockpit.laser_heat", "cockpit.cabin_heat",
+                              "energy", "fore_shield", "aft_shield", "altitude", NULL},
     .exhibits = {&explosion_exhibit, &station_exhibit},
 };

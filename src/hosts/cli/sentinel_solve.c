@@ -218,10 +218,10 @@ static bool read_range(Batch *batch, const char *text)
     if (!landscape_parse(line_of("%.*s", (int)split, text).text, &first) ||
         !landscape_parse(text[split] ? text + split + 1 : text, &last) || last < first)
         return false;
-    for (uint16_t landscape = (uint16_t)first; landscape <= last; landscape++)
+    for (int landscape = first; landscape <= last; landscape++)
         if (landscape_is_decimal(landscape) || !landscape_is_decimal(first) ||
             !landscape_is_decimal(last))
-            bytes_append(&batch->landscapes, &landscape, sizeof landscape);
+            bytes_append(&batch->landscapes, &(uint16_t){(uint16_t)landscape}, sizeof(uint16_t));
     batch->count = (int)(batch->landscapes.size / sizeof(uint16_t));
     return true;
 }

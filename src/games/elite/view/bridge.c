@@ -300,6 +300,7 @@ static void draw(void *view, Stage *stage)
     if (bridge->playing) {
         bool at_desk = game->phase == PHASE_DOCKED ? game->scene == SCENE_NONE && !game->practice
                                                    : bridge->desk.tab != TAB_FLY;
+        stage->xray &= !at_desk;
         (!at_desk ? cockpit_frame : game->dispatch ? dispatch_frame : desk_frame)(bridge, stage);
         noises_play_waltz(bridge, stage);
         stage->status =

@@ -37,8 +37,9 @@ static void sweep(const int16_t *ground, int16_t *shadow, int eye, int rings, in
 
 void shadow_cast(const Heights *ground, Tile from, int eye, Heights *shadow)
 {
-    const int16_t *under = (const int16_t *)ground + TILES * from.z + from.x;
-    int16_t *over = (int16_t *)shadow + TILES * from.z + from.x;
+    int start = TILES * from.z + from.x;
+    const int16_t *under = (const int16_t *)ground + start;
+    int16_t *over = (int16_t *)shadow + start;
     *over = INT16_MAX;
     for (int east = -1; east <= 1; east += 2)
         for (int north = -1; north <= 1; north += 2) {
