@@ -89,7 +89,8 @@ static void open_elite(void)
 {
     if (with_pad) {
         pad_open_window();
-        pad_press(PAD_RIGHT); pad_press(PAD_X);
+        pad_press(PAD_RIGHT);
+        pad_press(PAD_X);
     } else {
         window_open("");
         window_click_at(660, 612);
