@@ -7,8 +7,6 @@
 #include <stdlib.h>
 
 enum {
-    ROBOT_COST = 3,
-    BOULDER_COST = 2,
     MOST_BOULDERS = 2,
     ENOUGH_ENERGY = 8,
     WINNING_ENERGY = 5,

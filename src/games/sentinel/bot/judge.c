@@ -6,7 +6,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { MOST_BOULDERS = 7, ROBOT_COST = 3, BOULDER_COST = 2, WELL_FED = 10, HORIZON_TICKS = 600 };
+enum { MOST_BOULDERS = 7, WELL_FED = 10, HORIZON_TICKS = 600 };
 
 /* In units of height. */
 enum { SPARE_HEIGHT = 128, GAZE_MARGIN = 60 };
@@ -82,13 +82,6 @@ void judge_survey(const Judge *judge, const World *world, Outpost *outpost)
                 : EXPOSURE_NONE;
 }
 
-static int ticks_until_seen(const World *world, int slot, Tile tile)
-{
-    const Object *enemy = &world->objects[slot];
-    return enemy_ticks_to_face(world, slot,
-                               angle_to_tile(tile.x - enemy->x, tile.z - enemy->z).angle);
-}
-
 /* The ticks that an action takes, with the time to think of it. */
 static int ticks_for(const Trial *trial, int busy)
 {
@@ -117,7 +110,7 @@ static int threat_to_player(const Trial *trial, const Outpost *outpost)
             continue;
         bool locked = enemy_watches_player(world, slot);
         int ticks = locked ? TICKS_PER_TIMER_STEP * (mind->drain_timer - WAIT_AFTER_LOCK)
-                           : ticks_until_seen(world, slot, object_tile(world_player(world)));
+                           : enemy_ticks_to_face(world, slot, object_tile(world_player(world)));
         threat += threat_of(trial, ticks - ticks_for(trial, world->busy), outpost->lines[slot]) +
                   100 * (locked && mind->meanie != NO_SLOT);
     }
@@ -215,7 +208,7 @@ static Hop appraise(Judge *judge, const Trial *trial, Tile tile, int base, int m
         for (int slot = 0; slot < world->enemy_count && turning < 0; slot++)
             arrivals[slot] = object_is_enemy(&world->objects[slot]) &&
                                      eye + GAZE_MARGIN > height_at(&judge->from_enemies[slot], tile)
-                                 ? ticks_until_seen(world, slot, tile)
+                                 ? enemy_ticks_to_face(world, slot, tile)
                                  : INT_MAX;
         turning = turning < 0 ? ticks_to_turn_to(world, tile, base) : turning;
         hop.worth -= danger_of(judge, trial, hop, platform, ticks + turning, arrivals) +

@@ -278,8 +278,10 @@ bool enemies_play_round(World *world, Events *events)
 }
 
 /* Each turn is as wide as the gaze, so no bearing is ever stepped over. */
-int enemy_ticks_to_face(const World *world, int slot, int bearing)
+int enemy_ticks_to_face(const World *world, int slot, Tile tile)
 {
+    Tile from = object_tile(&world->objects[slot]);
+    int bearing = angle_to_tile(tile.x - from.x, tile.z - from.z).angle;
     const Enemy *mind = &world->enemies[slot];
     int side = bearing / FINE - world->objects[slot].yaw + GAZE_ARC / 2,
         turns = floor_mod(mind->turn_step > 0 ? side : GAZE_ARC - 1 - side, TURN) / GAZE_ARC;

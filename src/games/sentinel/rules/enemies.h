@@ -19,8 +19,8 @@ void enemies_run_timers(World *world);
 /* Gives each enemy a turn. True if a meanie forced the player to hyperspace. */
 bool enemies_play_round(World *world, Events *events);
 
-/* How long until an enemy faces a fine bearing, if nothing holds it up: 0 if it does now. */
-int enemy_ticks_to_face(const World *world, int slot, int bearing);
+/* How long until an enemy faces a tile, if nothing holds it up: 0 if it does now. */
+int enemy_ticks_to_face(const World *world, int slot, Tile tile);
 /* Whether a standing enemy has a lock on the player's robot. */
 bool enemy_watches_player(const World *world, int slot);
 /* The best view that any enemy with such a lock has: what the scanner shows. */

@@ -26,14 +26,9 @@ static void survey(Gazes *gazes, const World *world, int slot)
 static int ticks_until_seen(const Gazes *gazes, const World *world, Tile tile)
 {
     int soonest = NEVER;
-    for (int slot = 0; slot < world->enemy_count; slot++) {
-        const Object *enemy = &world->objects[slot];
-        if (gazes->sees[slot][tile.z][tile.x] && object_is_enemy(enemy))
-            soonest = min_int(
-                soonest,
-                enemy_ticks_to_face(world, slot,
-                                    angle_to_tile(tile.x - enemy->x, tile.z - enemy->z).angle));
-    }
+    for (int slot = 0; slot < world->enemy_count; slot++)
+        if (gazes->sees[slot][tile.z][tile.x] && object_is_enemy(&world->objects[slot]))
+            soonest = min_int(soonest, enemy_ticks_to_face(world, slot, tile));
     return soonest;
 }
 
