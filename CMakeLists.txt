@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(triptych VERSION 0.1.0 LANGUAGES C)
+project(triptych VERSION 1.0.0 LANGUAGES C
+    DESCRIPTION "The Sentinel, Elite and Cookie, rebuilt natively")
 
 option(TRIPTYCH_TESTS "Build the unit and window tests" OFF)
 option(TRIPTYCH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -8,6 +9,8 @@ option(TRIPTYCH_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 if(NOT CMAKE_BUILD_TYPE)
@@ -32,14 +35,6 @@ if(TRIPTYCH_FUZZ)
     set_source_files_properties(${painters} PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
 endif()
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
-pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
-pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
-pkg_check_modules(CGIF REQUIRED IMPORTED_TARGET cgif)
-find_package(Threads REQUIRED)
-pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
-
 include(cmake/assets.cmake)
 
 # Everything below the hosts. It needs only the C library and stb_truetype.
@@ -47,6 +42,26 @@ file(GLOB_RECURSE core_sources RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS 
 list(FILTER core_sources EXCLUDE REGEX "^src/hosts/")
 add_library(core STATIC ${core_sources} ${asset_sources})
 target_include_directories(core PUBLIC src ${generated})
+target_compile_definitions(core INTERFACE TRIPTYCH_VERSION="${PROJECT_VERSION}")
+
+function(add_host name type)
+    file(GLOB sources CONFIGURE_DEPENDS src/hosts/${name}/*.c)
+    add_library(${name} ${type} ${sources})
+    target_link_libraries(${name} PUBLIC core)
+endfunction()
+
+if(CMAKE_SYSTEM_NAME STREQUAL WASI)
+    include(cmake/web.cmake)
+    return()
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+pkg_check_modules(CGIF REQUIRED IMPORTED_TARGET cgif)
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
 target_link_libraries(core PUBLIC PkgConfig::STB m)
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
@@ -57,19 +72,19 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     target_link_libraries(core PRIVATE avx2_kernels)
 endif()
 
-file(GLOB posix_sources CONFIGURE_DEPENDS src/hosts/posix/*.c)
-add_library(posix STATIC ${posix_sources})
+add_host(posix STATIC)
 target_compile_definitions(posix PUBLIC _GNU_SOURCE)
-target_link_libraries(posix PUBLIC core PRIVATE PkgConfig::INIH PkgConfig::CGIF Threads::Threads)
+target_link_libraries(posix PRIVATE PkgConfig::INIH PkgConfig::CGIF Threads::Threads)
 
-file(GLOB desktop_sources CONFIGURE_DEPENDS src/hosts/desktop/*.c)
-add_library(desktop STATIC ${desktop_sources})
+add_host(desktop STATIC)
 target_link_libraries(desktop PUBLIC posix PkgConfig::SDL2)
+
+include(cmake/library.cmake)
+include(cmake/libretro.cmake)
 
 file(GLOB program_sources CONFIGURE_DEPENDS src/hosts/cli/*.c bench/*.c)
 add_executable(triptych ${program_sources})
-target_compile_definitions(triptych PRIVATE TRIPTYCH_VERSION="${PROJECT_VERSION}")
-target_link_libraries(triptych PRIVATE desktop PkgConfig::CJSON)
+target_link_libraries(triptych PRIVATE desktop library PkgConfig::CJSON)
 
 file(GLOB conformance_sources CONFIGURE_DEPENDS tests/conformance/*.c)
 add_executable(conformance ${conformance_sources})

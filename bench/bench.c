@@ -25,7 +25,7 @@ double bench_rate(int (*work)(void *context), void *context)
     return done / elapsed;
 }
 
-static const Suite *suite_of(int game)
+const Suite *bench_suite(int game)
 {
     int i = 0;
     while (i + 1 < COUNT_OF(suites) && game_find(suites[i]->game) != game)
@@ -35,12 +35,12 @@ static const Suite *suite_of(int game)
 
 static double frames_at_1080(int game)
 {
-    return bench_frames(game, suite_of(game)->setup, 1920, 1080);
+    return bench_frames(game, bench_suite(game)->setup, 1920, 1080);
 }
 
 static double frames_at_2160(int game)
 {
-    return bench_frames(game, suite_of(game)->setup, 3840, 2160);
+    return bench_frames(game, bench_suite(game)->setup, 3840, 2160);
 }
 
 static const Benchmark shared[] = {

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { SAMPLES = 256, SAMPLE_TICKS = 40, RECORDED_TICKS = 9000 };
+enum { SAMPLE_TICKS = 40, RECORDED_TICKS = 9000 };
 
 static Setup setup_of(int index)
 {
@@ -14,54 +14,25 @@ static Setup setup_of(int index)
     return setup;
 }
 
-/* A stretch of the bot's play in which every pass counts six actors. */
-typedef struct {
-    Bake start;
-    uint8_t keys[SAMPLE_TICKS];
-} Sample;
-
-static void gather_samples(Sample *samples)
+/* Stretches of the bot's play in which every pass counts six actors. */
+static void gather(Samples *samples)
 {
-    Bake bake = {.kitchen.over = true};
+    Bake bake = {.kitchen.over = true}, start;
     Baker baker = {0};
-    for (int found = 0, length = 0, game = 0; found < SAMPLES;) {
+    Command commands[SAMPLE_TICKS];
+    for (int length = 0, game = 0; samples->count < MAX_SAMPLES; length %= SAMPLE_TICKS) {
         if (bake.kitchen.over || kitchen_chef(&bake.kitchen)->level > 30)
             bake_start(&bake, 1, 16, (uint32_t)game++);
         if (length == 0)
-            samples[found].start = bake;
-        unsigned keys = samples[found].keys[length] = (uint8_t)baker_keys(&baker, &bake);
-        bake_tick(&bake, keys, &(Events){0});
+            start = bake;
+        commands[length] = command_of_keys(baker_keys(&baker, &bake));
+        bake_tick(&bake, commands[length].verb, &(Events){0});
         bool full = bake.kitchen.live == WORLD_SLOTS &&
                     bake.kitchen.actors[CHARLIE_SLOT].kind == KIND_CHARLIE;
         length = full ? length + 1 : 0;
-        found += length / SAMPLE_TICKS;
-        length %= SAMPLE_TICKS;
+        if (length == SAMPLE_TICKS)
+            samples_add(samples, &start, sizeof start, commands, length);
     }
-}
-
-static int replay_samples(void *context)
-{
-    for (const Sample *sample = context, *end = sample + SAMPLES; sample < end; sample++) {
-        Bake bake = sample->start;
-        for (int tick = 0; tick < SAMPLE_TICKS; tick++) {
-            Events events;
-            events.count = 0;
-            bake_tick(&bake, sample->keys[tick], &events);
-        }
-    }
-    return SAMPLES * SAMPLE_TICKS;
-}
-
-static double ticks(int game)
-{
-    (void)game;
-    Sample *samples = calloc(SAMPLES, sizeof *samples);
-    if (!samples)
-        return -1;
-    gather_samples(samples);
-    double rate = bench_rate(replay_samples, samples);
-    free(samples);
-    return rate;
 }
 
 typedef struct {
@@ -109,9 +80,10 @@ static double classic(int game)
 }
 
 static const Benchmark benchmarks[] = {
-    {"ticks", "/s", 20e6, ticks},
+    {"ticks", "/s", 20e6, bench_ticks},
+    {"library", "/s", 18e6, bench_library_ticks},
     {"classic", "/s", 100000, classic},
     {0},
 };
 
-const Suite cookie_suite = {"cookie", benchmarks, setup_of};
+const Suite cookie_suite = {"cookie", benchmarks, setup_of, gather};

@@ -16,12 +16,6 @@ static Setup setup_of(int index)
     return setup;
 }
 
-/* A stretch of the bot's fighting, all of it against four ships. */
-typedef struct {
-    Elite start;
-    Command commands[SAMPLE_TICKS];
-} Sample;
-
 static void tick(Elite *game, Command command, Events *events)
 {
     events->count = 0;
@@ -54,43 +48,23 @@ static void start_fight(Elite *game, uint32_t seed)
     }
 }
 
-static void gather_samples(Sample *samples)
+/* Stretches of the bot's fighting, all of it against four ships. */
+static void gather(Samples *samples)
 {
     Events events;
-    for (uint32_t seed = 0, found = 0; found < SAMPLES; seed++) {
+    for (uint32_t seed = 0; samples->count < SAMPLES; seed++) {
         Captain captain = {0};
-        Sample *sample = &samples[found];
-        start_fight(&sample->start, seed);
-        Elite game = sample->start;
+        Command commands[SAMPLE_TICKS];
+        Elite start;
+        start_fight(&start, seed);
+        Elite game = start;
         for (int i = 0; i < SAMPLE_TICKS; i++) {
-            sample->commands[i] = captain_command(&captain, &game);
-            tick(&game, sample->commands[i], &events);
+            commands[i] = captain_command(&captain, &game);
+            tick(&game, commands[i], &events);
         }
-        found += game.phase == PHASE_FLYING && count_enemies(&game.bubble) >= FOUR_SHIPS;
+        if (game.phase == PHASE_FLYING && count_enemies(&game.bubble) >= FOUR_SHIPS)
+            samples_add(samples, &start, sizeof start, commands, SAMPLE_TICKS);
     }
-}
-
-static int replay_samples(void *context)
-{
-    Events events;
-    for (const Sample *sample = context, *end = sample + SAMPLES; sample < end; sample++) {
-        Elite game = sample->start;
-        for (int i = 0; i < SAMPLE_TICKS; i++)
-            tick(&game, sample->commands[i], &events);
-    }
-    return SAMPLES * SAMPLE_TICKS;
-}
-
-static double ticks(int game)
-{
-    (void)game;
-    Sample *samples = calloc(SAMPLES, sizeof *samples);
-    if (!samples)
-        return -1;
-    gather_samples(samples);
-    double rate = bench_rate(replay_samples, samples);
-    free(samples);
-    return rate;
 }
 
 typedef struct {
@@ -197,7 +171,8 @@ static double trade(int game)
 }
 
 static const Benchmark benchmarks[] = {
-    {"ticks", "/s", 2e6, ticks},
+    {"ticks", "/s", 2e6, bench_ticks},
+    {"library", "/s", 1.8e6, bench_library_ticks},
     {"classic", "/s", 50000, classic},
     {"route", "us", 1000, route},
     {"trade", "us", 1000, trade},
@@ -207,4 +182,4 @@ static const Benchmark benchmarks[] = {
     {0},
 };
 
-const Suite elite_suite = {"elite", benchmarks, setup_of};
+const Suite elite_suite = {"elite", benchmarks, setup_of, gather};

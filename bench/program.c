@@ -1,7 +1,7 @@
 /* Benchmarks of the whole program, for any game. */
 #include "bench.h"
 
-#include "hosts/posix/files.h"
+#include "hosts/posix/host.h"
 #include "shell/app.h"
 
 #include <spawn.h>
@@ -33,7 +33,7 @@ static ReadResult read_nothing(StoredFile file, Bytes *contents, Line *why)
 /* Whole frames, with their ticks, instruments and text, while the bot plays. */
 double bench_frames(int game, Setup (*setup)(int index), int width, int height)
 {
-    const Host blank = {.read = read_nothing};
+    const Host blank = {posix_host.recent_megabytes, .read = read_nothing};
     App *app = app_create(&blank);
     Canvas canvas = {0};
     Input input = {0};

@@ -51,36 +51,21 @@ static int built_objects(const World *world)
 }
 
 /* Each world runs only until the enemies have eaten one of its objects. */
-static int tick_crowded(void *context)
+static void gather(Samples *samples)
 {
-    const World *worlds = context;
-    int ticks = 0;
-    for (int i = 0; i < CROWDED_WORLDS; i++) {
-        World world = worlds[i];
-        for (bool whole = true;
-             whole && world.ticks < TICKS_EACH && world.outcome == OUTCOME_PLAYING; ticks++) {
-            Events events;
-            events.count = 0;
-            play_tick(&world, (Command){0}, &events);
-            whole = events.count == 0 || (built_objects(&world) == BUILT_OBJECTS && !world.busy);
-        }
+    static const Command idle[TICKS_EACH];
+    for (int count = DECIMAL_LANDSCAPES - 1; samples->count < CROWDED_WORLDS; count -= 7) {
+        World start;
+        play_start(&start, landscape_from_count(count), PACE_FREE);
+        build_stacks(&start);
+        start.awake = true;
+        World world = start;
+        while (world.ticks < TICKS_EACH && world.outcome == OUTCOME_PLAYING &&
+               built_objects(&world) == BUILT_OBJECTS && !world.busy)
+            play_tick(&world, (Command){0}, &(Events){0});
+        if (world.enemy_count == MAX_ENEMIES)
+            samples_add(samples, &start, sizeof start, idle, (int)world.ticks);
     }
-    return ticks;
-}
-
-static double ticks(int game)
-{
-    (void)game;
-    World *worlds = calloc(CROWDED_WORLDS, sizeof *worlds);
-    for (int i = 0, count = DECIMAL_LANDSCAPES - 1; worlds && i < CROWDED_WORLDS; count -= 7) {
-        play_start(&worlds[i], landscape_from_count(count), PACE_FREE);
-        build_stacks(&worlds[i]);
-        worlds[i].awake = true;
-        i += worlds[i].enemy_count == MAX_ENEMIES;
-    }
-    double rate = worlds ? bench_rate(tick_crowded, worlds) : -1;
-    free(worlds);
-    return rate;
 }
 
 typedef struct {
@@ -131,9 +116,10 @@ static double classic(int game)
 
 static const Benchmark benchmarks[] = {
     {"generate", "us", 30, generate},
-    {"ticks", "/s", 1e6, ticks},
+    {"ticks", "/s", 1e6, bench_ticks},
+    {"library", "/s", 0.9e6, bench_library_ticks},
     {"classic", "/s", 15000, classic},
     {0},
 };
 
-const Suite sentinel_suite = {"sentinel", benchmarks, setup_of};
+const Suite sentinel_suite = {"sentinel", benchmarks, setup_of, gather};

@@ -40,7 +40,7 @@ static int run_with_pad(void)
     close(pad_pipe[1]);
     setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
     SDL_CreateThread(work_pad, "pad", NULL);
-    return !desktop_run((Launch){-1, .look = -1}, &why);
+    return !desktop_run(launch_default(), &why);
 }
 
 /* A virtual pad exists only inside its process, so the desktop host runs in a fork. */

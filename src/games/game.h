@@ -5,6 +5,7 @@
 #include "base/fields.h"
 #include "base/tick.h"
 #include "games/exhibit.h"
+#include "games/protocol.h"
 #include "ui/option.h"
 #include "ui/parcel.h"
 #include "ui/ui.h"
@@ -82,6 +83,16 @@ typedef struct {
     void (*poster)(void *view, Stage *stage, Box box);
     Line (*summary)(const void *profile);
 
+    /* The end of the view, from that offset on, is all that changes. It points to nothing
+     * allocated. */
+    size_t size, changing;
+
+    /* The original's screen alone, on a canvas of just that size. */
+    struct {
+        int width, height;
+        void (*paint)(void *view, Stage *stage);
+    } original;
+
     /* For a game that takes files: one has been picked or dropped, with no game in progress. */
     void (*receive)(void *view, Stage *stage, const Parcel *file);
 } GameView;
@@ -125,6 +136,7 @@ typedef struct {
     Line (*caption)(const void *state);
     /* For a game whose view can request an undo: whether the player did something in a tick. */
     bool (*acted)(const Events *events);
+    const Protocol *protocol;
 
     /* Effects follow the rules, tick by tick, and are never read by them. They can start from any
      * state. */
@@ -158,6 +170,10 @@ extern const int game_count;
 int game_find(const char *id);
 /* With every value unset. */
 Setup setup_default(void);
+/* Sets the seed or one of the game's setup options, by name. `why` begins with that name. */
+bool setup_parse(Setup *setup, const Game *game, const char *name, const char *text, Line *why);
+/* Such as "sentinel, elite or cookie". */
+Line game_ids(void);
 
 Stage stage_make(Ui *ui, Speaker *speaker, const void *state, const void *effects);
 void stage_set_time(Stage *stage, const Game *game, uint32_t ticks, float blend);

@@ -93,6 +93,12 @@ uint32_t timeline_length(const Timeline *timeline)
     return replay_length(&timeline->replay) + (uint32_t)timeline->unsealed;
 }
 
+static void forget_snapshots_after(Timeline *timeline, uint32_t tick)
+{
+    if (timeline->snapshot_count > tick / timeline->snapshot_spacing)
+        timeline->snapshot_count = tick / timeline->snapshot_spacing + 1;
+}
+
 static void forget_future(Timeline *timeline)
 {
     uint32_t now = timeline->session->ticks;
@@ -100,8 +106,7 @@ static void forget_future(Timeline *timeline)
     if (now >= timeline_length(timeline))
         return;
     replay_cut(&timeline->replay, now);
-    if (timeline->snapshot_count > now / timeline->snapshot_spacing)
-        timeline->snapshot_count = now / timeline->snapshot_spacing + 1;
+    forget_snapshots_after(timeline, now);
     timeline->dirty = true;
 }
 
@@ -222,6 +227,18 @@ void timeline_seek(Timeline *timeline, int64_t tick)
         restore_snapshot(timeline, nearest);
     while (timeline->session->ticks < goal && timeline_advance(timeline))
         continue;
+}
+
+void timeline_retract(Timeline *timeline, uint32_t tick)
+{
+    uint32_t sealed = replay_length(&timeline->replay);
+    if (tick < sealed) {
+        timeline_seek(timeline, tick);
+        return;
+    }
+    timeline->unsealed = (int)(tick - sealed);
+    timeline->session->ticks = tick;
+    forget_snapshots_after(timeline, tick);
 }
 
 bool timeline_undo(Timeline *timeline)

@@ -41,6 +41,9 @@ uint32_t timeline_length(const Timeline *timeline);
 /* Runs the next recorded tick. False at the end. */
 bool timeline_advance(Timeline *timeline);
 void timeline_seek(Timeline *timeline, int64_t tick);
+/* Sets the count of ticks to one within the timeline, as if the later had never run. The caller
+ * then puts back the state and the effects. */
+void timeline_retract(Timeline *timeline, uint32_t tick);
 /* Goes back to just before the player's last action. False if there has been none. */
 bool timeline_undo(Timeline *timeline);
 

@@ -138,6 +138,26 @@ Projector *app_projector(App *app, const Game *game)
     return seat->projector;
 }
 
+void app_pick(App *app, Parcel *parcel)
+{
+    Line why = line_of("out of memory");
+    if (!app->host->pick_file) {
+        picker_open(&app->picker, app->host, parcel);
+        app->under_picker = app->menu;
+        app->menu = MENU_PICKER;
+    } else if (!parcel) {
+        app->host->pick_file();
+    } else {
+        if (!parcel->contents.failed &&
+            app->host->write_path(parcel->name.text, &parcel->contents, true, &why) == WRITE_OK)
+            notices_tell(&app->notices, line_of("Saved %s", parcel->name.text));
+        else
+            notices_add(&app->notices,
+                        line_of("%s could not be saved (%s).", parcel->name.text, why.text));
+        parcel_free(parcel);
+    }
+}
+
 static void grant_request(App *app, Stage *stage)
 {
     switch (stage->request) {
@@ -146,12 +166,8 @@ static void grant_request(App *app, Stage *stage)
     case REQUEST_START: app_start(app, stage->setup); break;
     case REQUEST_SETTINGS: settings_open(app); break;
     case REQUEST_LEAVE: app_leave(app); break;
-    case REQUEST_IMPORT:
-    case REQUEST_EXPORT:
-        picker_open(&app->picker, app->host,
-                    stage->request == REQUEST_EXPORT ? &stage->parcel : NULL);
-        app->menu = MENU_PICKER;
-        break;
+    case REQUEST_IMPORT: app_pick(app, NULL); break;
+    case REQUEST_EXPORT: app_pick(app, &stage->parcel); break;
     }
     stage->request = REQUEST_NONE;
 }
@@ -203,12 +219,12 @@ static void pick_file(App *app)
     if (picked == PICKER_WROTE)
         notices_tell(&app->notices,
                      line_of("Saved %s%s", picker->folder.text, picker->parcel.name.text));
-    if (picked == PICKER_READ) {
-        app->dropped = picker->parcel;
-        picker->parcel = (Parcel){0};
-    }
-    if (picked != PICKER_OPEN)
-        close_menus(app);
+    if (picked == PICKER_OPEN)
+        return;
+    picker_close(picker);
+    app->menu = app->under_picker;
+    if (picked == PICKER_CHOSE)
+        app_drop(app, picker->chosen.text);
 }
 
 static void take_clip(App *app)
@@ -241,7 +257,7 @@ static void take_shortcuts(App *app, Input *input)
     app->xray ^= (app->play.active || app->menu == MENU_VIEWER) &&
                  input_take(input, &shortcuts[SHORTCUT_XRAY]);
     app->capture.wants_picture |= input_take(input, &shortcuts[SHORTCUT_PICTURE]);
-    if (input_take(input, &shortcuts[SHORTCUT_CLIP]))
+    if (app->host->write_gif && input_take(input, &shortcuts[SHORTCUT_CLIP]))
         take_clip(app);
     int louder = input_take(input, &shortcuts[SHORTCUT_LOUDER]) -
                  input_take(input, &shortcuts[SHORTCUT_QUIETER]);
@@ -266,7 +282,9 @@ static void draw_screens(App *app, Input *input, int64_t nanoseconds)
     Menu menu = app->menu;
     ui->covered = menu != MENU_NONE;
     ui->input = ui->covered ? &deaf : input;
-    if (menu < MENU_SHELF && app->game == NO_GAME) {
+    if (menu == MENU_PICKER && app->under_picker == MENU_SHELF) {
+        canvas_clear(ui->canvas, UI_BACKGROUND);
+    } else if (menu < MENU_SHELF && app->game == NO_GAME) {
         launcher_frame(app);
     } else if (menu < MENU_SHELF) {
         play_run(app, nanoseconds);
@@ -299,9 +317,10 @@ static Line title_of(const App *app)
 {
     if (app->menu == MENU_VIEWER) {
         const Session *session = &app->viewer.projector->session;
-        return line_of("Replay at %s: %s - %s - Triptych",
+        return line_of("Replay at %s: %s%s - %s - Triptych",
                        duration_text(session->game, session->ticks).text,
-                       session->game->caption(session->state).text, session->game->title);
+                       session->game->caption(session->state).text,
+                       viewer_ending(&app->viewer).text, session->game->title);
     }
     if (app->menu == MENU_GALLERY)
         return line_of("%s, step %d - Triptych", gallery_exhibit(app->gallery.shown)->title,
@@ -329,10 +348,7 @@ static void tell_host(App *app)
 void app_frame(App *app, Canvas *canvas, Input *input, int64_t nanoseconds)
 {
     float seconds = (float)nanoseconds / 1e9f;
-    bool stirred = input->pressed || input->pointer_moved || input->wheel ||
-                   input_held(input, &ui_up) || input_held(input, &ui_down) ||
-                   input_held(input, &ui_left) || input_held(input, &ui_right);
-    app->quiet_seconds = stirred ? 0 : app->quiet_seconds + seconds;
+    app->quiet_seconds = input_is_stirring(input) ? 0 : app->quiet_seconds + seconds;
     for (Seat *seat = app->seats; seat < app->seats + game_count; seat++)
         seat->stage.entropy = hash_scatter(seat->stage.entropy + (uint32_t)nanoseconds + 1);
     int look = app->look, volume = *app_setting(app, SETTING_VOLUME);
@@ -357,11 +373,22 @@ void app_frame(App *app, Canvas *canvas, Input *input, int64_t nanoseconds)
     tell_host(app);
 }
 
+void app_take_press(App *app, Canvas *canvas, Input *input)
+{
+    if (!input->pressed && !input->typed)
+        return;
+    Region whole = canvas->clip;
+    canvas->clip = (Region){0};
+    app_frame(app, canvas, input, 0);
+    input_next_frame(input);
+    canvas->clip = whole;
+}
+
 void app_store(App *app)
 {
     /* Waiting for the disk would be felt in play, and a slider would write at every step. */
     bool playing = app->game != NO_GAME && app->seats[app->game].stage.running && !app->paused;
-    bool at_rest = app->quitting || (!playing && app->menu != MENU_SETTINGS);
+    bool at_rest = app->quitting || app->hidden || (!playing && app->menu != MENU_SETTINGS);
     /* Progress and the game that earned it are stored together, so neither falls behind. */
     play_store(app, !playing || app->seats[app->game].stage.profile_changed);
     if (app->quitting)

@@ -62,7 +62,7 @@ struct App {
     const char *record_path; /* each game is also recorded there; or NULL */
     bool suspensions_known;
 
-    Menu menu;
+    Menu menu, under_picker;
     bool paused;
     Focus launcher_focus, pause_focus, settings_focus;
     int settings_page;
@@ -75,6 +75,11 @@ struct App {
     Capture capture;
     Overlays overlays;
     Parcel dropped; /* waiting until no game is in progress */
+
+    /* From the host. */
+    bool cannot_quit, fixed_window;
+    bool handheld; /* the screen is small, so its text is enlarged */
+    bool hidden;   /* it may be closed without warning, so nothing waits to be stored */
 
     /* For the host, after each frame. */
     bool quitting, wants_mouse;
@@ -97,6 +102,9 @@ void app_pause(App *app);
 /* Back to the pause menu, or to what lies under the menus. */
 void app_close_menu(App *app);
 
+/* Lets the player choose a file to open; or with a parcel, which it takes over, a place for that.
+ */
+void app_pick(App *app, Parcel *parcel);
 /* A file has been dropped on the window. */
 void app_drop(App *app, const char *path);
 /* Says what is wrong with a replay, if anything that matters is. Returns `usable`. */
@@ -106,6 +114,8 @@ Projector *app_projector(App *app, const Game *game);
 
 /* With an empty clip, this only follows the input. */
 void app_frame(App *app, Canvas *canvas, Input *input, int64_t nanoseconds);
+/* Before more input, gives any press that is waiting a frame of its own, with no time or pixels. */
+void app_take_press(App *app, Canvas *canvas, Input *input);
 /* Writes whatever has changed. Hosts call it between frames, and once more after setting
  * `quitting`. */
 void app_store(App *app);

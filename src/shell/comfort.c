@@ -40,7 +40,7 @@ void comfort_apply(App *app)
         map_keys(app, 1 + app->game);
     app->keymap.dead_zone = (float)*app_setting(app, SETTING_DEAD_ZONE) / 100;
     app->ui.input->keymap = &app->keymap;
-    app->ui.text_growth = 0.24f * share_of(app, SETTING_TEXT_SIZE);
+    app->ui.text_growth = 0.24f * (app->handheld ? 1 : share_of(app, SETTING_TEXT_SIZE));
     app->ui.calm = *app_setting(app, SETTING_FLASHING);
     app->speaker.volume = share_of(app, SETTING_VOLUME);
     app->speaker.music = share_of(app, SETTING_MUSIC);

@@ -137,18 +137,19 @@ void launcher_frame(App *app)
         else if (widget.chosen || afresh)
             app_enter(app, game, setup_default());
     }
-    if (header_link(ui, (Box){box_right(area) - 384, 28, 96, 36}, "Exhibits") ||
+    float right = box_right(area) + (app->cannot_quit ? 80.0f : 0.0f);
+    if (header_link(ui, (Box){right - 384, 28, 96, 36}, "Exhibits") ||
         input_take(ui->input, &open_exhibits)) {
         app->gallery = gallery_open(0);
         app->menu = MENU_GALLERY;
     }
-    if (header_link(ui, (Box){box_right(area) - 280, 28, 96, 36}, "Replays") ||
+    if (header_link(ui, (Box){right - 280, 28, 96, 36}, "Replays") ||
         input_take(ui->input, &open_replays))
         shelf_open(app, FOLDER_RECENT);
-    if (header_link(ui, (Box){box_right(area) - 176, 28, 96, 36}, "Settings") ||
+    if (header_link(ui, (Box){right - 176, 28, 96, 36}, "Settings") ||
         input_take(ui->input, &open_settings))
         settings_open(app);
-    if (header_link(ui, (Box){box_right(area) - 72, 28, 72, 36}, "Quit"))
+    if (!app->cannot_quit && header_link(ui, (Box){right - 72, 28, 72, 36}, "Quit"))
         app->quitting = true;
     ui_widgets_end(ui);
     if (chosen != NO_GAME) {

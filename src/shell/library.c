@@ -73,7 +73,8 @@ void library_prune(const Host *host)
             game++;
         total += item->size;
         if (game < game_count && ++seen[game] > SPARED_FOR_EACH_GAME &&
-            (i >= MOST_RECENT || total > (uint64_t)RECENT_MEGABYTES << 20) && !is_newer(host, item))
+            (i >= MOST_RECENT || total > (uint64_t)host->recent_megabytes << 20) &&
+            !is_newer(host, item))
             host->remove(item_file(item), item->size);
     }
     bytes_free(&items.bytes);

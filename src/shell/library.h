@@ -3,7 +3,7 @@
 
 #include "run/replay.h"
 
-enum { RECENT_MEGABYTES = 200, MOST_RECENT = 500, SPARED_FOR_EACH_GAME = 3 };
+enum { MOST_RECENT = 500, SPARED_FOR_EACH_GAME = 3 };
 
 typedef struct {
     Folder folder;

@@ -29,6 +29,16 @@ void notices_tell(Notices *notices, Line line)
     post(notices, (Notice){line, .seconds_left = SECONDS_SHOWN / 3.0f});
 }
 
+const char *notices_next_trouble(Notices *notices)
+{
+    for (Notice *notice = notices->list; notice < notices->list + notices->count; notice++)
+        if (notice->trouble && !notice->reported) {
+            notice->reported = true;
+            return notice->line.text;
+        }
+    return NULL;
+}
+
 void notices_draw(Notices *notices, Ui *ui)
 {
     float width = min_float(720, ui->screen.width - 2 * UI_MARGIN), y = 96;

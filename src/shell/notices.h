@@ -8,8 +8,7 @@ enum { MAX_NOTICES = 4 };
 typedef struct {
     Line line;
     float seconds_left;
-    bool reported; /* the host has passed it on, to a terminal or a log */
-    bool trouble;
+    bool trouble, reported;
 } Notice;
 
 typedef struct {
@@ -20,4 +19,6 @@ typedef struct {
 void notices_add(Notices *notices, Line line);
 /* News that is no trouble, and is soon gone. */
 void notices_tell(Notices *notices, Line line);
+/* The next that has not yet been passed on to a terminal or a log, or NULL. */
+const char *notices_next_trouble(Notices *notices);
 void notices_draw(Notices *notices, Ui *ui);

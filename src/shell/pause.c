@@ -23,9 +23,9 @@ void pause_frame(App *app)
     Box column = ui_dialog(ui, "Paused", 440, ROWS * (UI_ROW + UI_GAP) + 2 * UI_LINE);
     const Hint hints[] = {{&ui_confirm},
                           {&shortcuts[SHORTCUT_PICTURE]},
-                          {&shortcuts[SHORTCUT_CLIP]},
-                          {&ui_back, "Resume"}};
-    ui_hints(ui, hints, COUNT_OF(hints));
+                          {&ui_back, "Resume"},
+                          {&shortcuts[SHORTCUT_CLIP]}};
+    ui_hints(ui, hints, COUNT_OF(hints) - !app->host->write_gif);
     ui_widgets_begin(ui, &app->pause_focus);
     if (ui_button(ui, ui_take_row(&column, UI_ROW), "Resume") || input_take(ui->input, &ui_back) ||
         input_take(ui->input, &always_pause) ||
@@ -51,7 +51,10 @@ void pause_frame(App *app)
         app_start(app, setup);
     if (ui_button(ui, ui_cell(row, 1, 2, UI_GAP), "Leave this game"))
         app_enter(app, app->game, setup);
-    if (ui_button(ui, ui_take_row(&column, UI_ROW), "Quit Triptych"))
+    row = ui_take_row(&column, UI_ROW);
+    if (ui_button(ui, ui_cell(row, 0, app->cannot_quit ? 1 : 2, UI_GAP), "All games"))
+        app_leave(app);
+    if (!app->cannot_quit && ui_button(ui, ui_cell(row, 1, 2, UI_GAP), "Quit Triptych"))
         app->quitting = true;
     ui_widgets_end(ui);
     column.y += 4;

@@ -85,7 +85,7 @@ static void go_up(Picker *picker)
 static Picked open_chosen(Picker *picker)
 {
     const char *name = entry_at(picker, picker->list.chosen);
-    Line path, why;
+    Line path;
     if (picker->list.chosen == 0) {
         go_up(picker);
     } else if (!path_to(picker, name, &path)) {
@@ -94,11 +94,9 @@ static Picked open_chosen(Picker *picker)
         go_to(picker, line_of("%s/", path.text));
     } else if (picker->saving) {
         picker->trouble = (Line){0};
-    } else if (parcel_read(picker->host, path.text, &picker->parcel, &why)) {
-        return PICKER_READ;
     } else {
-        parcel_free(&picker->parcel);
-        picker->trouble = line_of("That cannot be read: %s", why.text);
+        picker->chosen = path;
+        return PICKER_CHOSE;
     }
     return PICKER_OPEN;
 }

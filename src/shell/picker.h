@@ -14,10 +14,11 @@ typedef struct {
     List list;
     Focus focus;
     bool saving, confirming;
-    Parcel parcel;
+    Parcel parcel; /* to be written */
+    Line chosen;   /* the path to be read */
 } Picker;
 
-typedef enum { PICKER_OPEN, PICKER_CANCELLED, PICKER_READ, PICKER_WROTE } Picked;
+typedef enum { PICKER_OPEN, PICKER_CANCELLED, PICKER_CHOSE, PICKER_WROTE } Picked;
 
 /* To write the parcel, which it takes over; or with NULL to read one. */
 void picker_open(Picker *picker, const Host *host, Parcel *parcel);

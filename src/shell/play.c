@@ -3,8 +3,14 @@
 #include "base/hash.h"
 #include "ui/shortcuts.h"
 
-/* A career has no end, so a recording that reaches either of the last two gives way to another. */
-enum { STORE_SECONDS = 30, LONGEST_RECORDING_SECONDS = 12 * 3600, LARGEST_RECORDING = 16 << 20 };
+/* A career has no end, so a recording gives way to another after half a day, or when it fills its
+ * share of the room for replays. */
+enum {
+    STORE_SECONDS = 30,
+    LONGEST_RECORDING_SECONDS = 12 * 3600,
+    SHARES = 12,
+    GLIMPSE_SECONDS = 2
+};
 
 static const char *const rate_names[] = {"Frozen", "Quarter",    "Half", "Normal",
                                          "Double", "Four times", NULL};
@@ -19,7 +25,7 @@ static Seat *seat_of(App *app)
 static void follow_clock(App *app, float blend)
 {
     Seat *seat = seat_of(app);
-    stage_set_time(&seat->stage, seat->session.game, seat->session.ticks, blend);
+    stage_set_time(&seat->stage, seat->session.game, play_ticks(&app->play), blend);
     seat->stage.aided = app->play.timeline.replay.aids;
 }
 
@@ -58,9 +64,22 @@ static void begin(App *app)
     seat->session.game->view->begin(seat->view, &seat->stage);
 }
 
+uint32_t play_ticks(const Playthrough *play)
+{
+    return play->active ? play->earlier_ticks + play->timeline.session->ticks : 0;
+}
+
+/* A front end that rewinds through a game passes many moments. None of those is a game to keep. */
+static bool was_only_glimpsed(const Playthrough *play)
+{
+    return play->adopted && play->recorders[0].wanted == 0 &&
+           timeline_length(&play->timeline) <
+               (uint32_t)(GLIMPSE_SECONDS * play->timeline.session->game->tick_rate);
+}
+
 void play_end(App *app)
 {
-    if (app->play.active)
+    if (app->play.active && !was_only_glimpsed(&app->play))
         close_recorders(app);
     timeline_free(&app->play.timeline);
     app->play = (Playthrough){0};
@@ -104,6 +123,14 @@ bool play_branch(App *app, Replay *replay, uint32_t until, Aid aid)
         app_pause(app);
     }
     return loaded;
+}
+
+void play_adopt(App *app, uint32_t ticks)
+{
+    Seat *seat = seat_of(app);
+    app->play = (Playthrough){.earlier_ticks = ticks, .adopted = true};
+    app->play.active = timeline_start(&app->play.timeline, &seat->session, &seat->stage.setup);
+    open_recorders(app);
 }
 
 void play_continue(App *app, const Item *item)
@@ -154,11 +181,12 @@ static void renew_if_long(App *app)
     Timeline *timeline = &app->play.timeline;
     Session *session = &seat_of(app)->session;
     if (session->ticks < (uint32_t)(LONGEST_RECORDING_SECONDS * session->game->tick_rate) &&
-        timeline->replay.log.size < LARGEST_RECORDING)
+        timeline->replay.log.size < ((size_t)app->host->recent_megabytes << 20) / SHARES)
         return;
     Setup setup = timeline->replay.setup;
     Aid aids = timeline->replay.aids;
     close_recorders(app);
+    app->play.earlier_ticks += session->ticks;
     app->play.active = timeline_start(timeline, session, &setup);
     timeline_note_aid(timeline, aids);
     open_recorders(app);

@@ -13,6 +13,8 @@ extern const Option rate_option;
 
 typedef struct {
     bool active;
+    bool adopted;
+    uint32_t earlier_ticks; /* of the game, before its timeline began */
     Timeline timeline;
     Recorder recorders[2]; /* among the recent replays, and wherever the command line said */
     float unstored_seconds;
@@ -32,6 +34,10 @@ bool play_branch(App *app, Replay *replay, uint32_t until, Aid aid);
 void play_continue(App *app, const Item *item);
 /* Ends the recording. An unfinished game can be continued from it. */
 void play_end(App *app);
+
+/* With none in progress, records from the state that the app's game now has, that far into it. */
+void play_adopt(App *app, uint32_t ticks);
+uint32_t play_ticks(const Playthrough *play);
 
 /* One frame of the app's game, in progress or not. */
 void play_run(App *app, int64_t nanoseconds);

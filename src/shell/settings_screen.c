@@ -56,6 +56,8 @@ void settings_frame(App *app)
         controls_open(app);
     for (int i = sheet.first; i < sheet.end; i++) {
         const Option *option = &settings_section(sheet.section).options[i];
+        if (option == &shell_options[SETTING_FULL_SCREEN] && app->fixed_window)
+            continue;
         int *value = option == &shell_options[SETTING_LOOK]
                          ? &app->look
                          : &app->settings.values.at[sheet.section][i];

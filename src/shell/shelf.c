@@ -8,7 +8,9 @@ enum { TOP = 132, GAP = 20, CAPTION_HEIGHT = 64, PADDING = 12 };
 static const Binding next_tab = {"Next list", {KEY_TAB, PAD_RIGHT_BUMPER}},
                      last_tab = {"", {PAD_LEFT_BUMPER}}, keep = {"Keep", {KEY_K, PAD_X}},
                      discard = {"Remove", {KEY_DELETE, PAD_X}},
-                     go_on = {"Continue", {KEY_C, PAD_Y}};
+                     go_on = {"Continue", {KEY_C, PAD_Y}},
+                     export = {"Export", {KEY_E, PAD_RIGHT_TRIGGER}},
+                     open_file = {"Open a file", {KEY_O, PAD_LEFT_TRIGGER}};
 
 /* The places before the first item's. */
 static int lead(const App *app)
@@ -154,7 +156,7 @@ static void run_heading(App *app, int count)
         ui, ALIGN_LEFT, row, UI_DIM,
         shelf->folder == FOLDER_RECENT ? line_of("Every game is recorded here. Past %d MB or %d "
                                                  "games the oldest go, unless you keep them.",
-                                                 RECENT_MEGABYTES, MOST_RECENT)
+                                                 app->host->recent_megabytes, MOST_RECENT)
                                              .text
         : shelf->folder == FOLDER_KEPT
             ? "These stay until you remove them, which puts them back among the recent replays."
@@ -185,6 +187,17 @@ static void move_item(App *app, const Item *item, Folder to)
     refresh(app);
 }
 
+static void export_item(App *app, const Item *item)
+{
+    Parcel parcel = {line_of("%s", item->name)};
+    Line why = line_of("it has gone");
+    if (app->host->read(item_file(item), &parcel.contents, &why) == READ_OK)
+        app_pick(app, &parcel);
+    else
+        notices_add(&app->notices, line_of("%s cannot be read (%s).", item->name, why.text));
+    parcel_free(&parcel);
+}
+
 static void run_actions(App *app, bool clicked)
 {
     Ui *ui = &app->ui;
@@ -195,13 +208,16 @@ static void run_actions(App *app, bool clicked)
     const Card *card = &shelf->cards[shelf->chosen % SHELF_CARDS];
     bool recent = shelf->folder == FOLDER_RECENT, saves = shelf->folder == FOLDER_SAVES,
          unfinished = item && recent && card->item == index + 1 && card->unfinished;
-    Hint hints[5];
+    Hint hints[7];
     if (item || index < 0)
         hints[count++] = (Hint){&ui_confirm, !item ? "Save" : saves ? "Load" : "Watch"};
     if (unfinished)
         hints[count++] = (Hint){&go_on};
     if (item)
         hints[count++] = (Hint){recent ? &keep : &discard};
+    if (item)
+        hints[count++] = (Hint){&export};
+    hints[count++] = (Hint){&open_file};
     if (!app->play.active)
         hints[count++] = (Hint){&next_tab};
     hints[count++] = (Hint){&ui_back};
@@ -220,6 +236,10 @@ static void run_actions(App *app, bool clicked)
         play_continue(app, item);
     } else if (item && input_take(ui->input, recent ? &keep : &discard)) {
         move_item(app, item, recent ? FOLDER_KEPT : FOLDER_RECENT);
+    } else if (item && input_take(ui->input, &export)) {
+        export_item(app, item);
+    } else if (input_take(ui->input, &open_file)) {
+        app_pick(app, NULL);
     } else if (input_take(ui->input, &ui_back)) {
         app_close_menu(app);
     }

@@ -4,6 +4,8 @@
 #include "ui/shortcuts.h"
 #include "ui/widgets.h"
 
+#include <inttypes.h>
+
 enum { SLOWEST = -3, FASTEST = 4, LEAP_SECONDS = 5, BAR_ROOM = 36, STRIP = 40, LABEL_WIDTH = 176 };
 
 static const Binding play_or_pause = {"Pause", {KEY_SPACE, PAD_A}},
@@ -38,8 +40,12 @@ bool viewer_open(App *app, Replay *replay, bool near_end)
 void viewer_open_file(App *app, StoredFile file)
 {
     Replay replay;
-    app_report_replay(app, &replay, file,
-                      replay_read(&replay, app->host, file) && viewer_open(app, &replay, false));
+    if (app_report_replay(app, &replay, file,
+                          replay_read(&replay, app->host, file) &&
+                              viewer_open(app, &replay, false))) {
+        app->viewer.folder = file.folder;
+        app->viewer.name = line_of("%s", file.name);
+    }
     replay_free(&replay);
 }
 
@@ -48,6 +54,14 @@ void viewer_close(Viewer *viewer)
     if (viewer->projector)
         timeline_free(&viewer->projector->timeline);
     viewer->projector = NULL;
+}
+
+Line viewer_ending(const Viewer *viewer)
+{
+    const Projector *projector = viewer->projector;
+    return projector->session.ticks == timeline_length(&projector->timeline)
+               ? line_of(", hash %016" PRIx64, session_hash(&projector->session))
+               : (Line){0};
 }
 
 static void follow_keys(App *app, Viewer *viewer)

@@ -6,7 +6,9 @@
 
 typedef struct {
     Projector *projector; /* NULL while it is closed */
-    int speed;            /* as a power of two */
+    Folder folder;
+    Line name; /* of its file; empty for the game in progress */
+    int speed; /* as a power of two */
     bool playing, dragging;
     bool from_shelf;
     Focus focus;
@@ -17,4 +19,6 @@ bool viewer_open(App *app, Replay *replay, bool near_end);
 /* Reports any trouble. */
 void viewer_open_file(App *app, StoredFile file);
 void viewer_close(Viewer *viewer);
+/* Such as ", hash 0123456789abcdef" at the end of the replay, and empty before it. */
+Line viewer_ending(const Viewer *viewer);
 void viewer_frame(App *app, int64_t nanoseconds);

@@ -2,7 +2,7 @@
 
 #include "ui/control_names.h"
 
-enum { LABEL_GAP = 8, HINT_GAP = 24, ROW_HEIGHT = 32, MAX_ROWS = 4 };
+enum { LABEL_GAP = 8, HINT_GAP = 24, BUTTON_MARGINS = 20, ROW_HEIGHT = 32, MAX_ROWS = 4 };
 
 /* An arrow stands for its key's name, and goes beside a stick's. */
 static Line lettering(const Ui *ui, Control control)
@@ -12,14 +12,24 @@ static Line lettering(const Ui *ui, Control control)
                : control_name(ui->input, control);
 }
 
+/* A finger has no use for a key's name. */
+static bool is_hidden(const Ui *ui, Control control)
+{
+    return ui->input->touch && vec2_length(control_direction(control)) == 0;
+}
+
 float ui_cap_width(const Ui *ui, Control control)
 {
+    if (is_hidden(ui, control))
+        return 0;
     return max_float(CAP_HEIGHT, ui_text_width(ui, TEXT_CAP, lettering(ui, control).text) +
                                      (control >= STICK_UP ? 26.0f : 14.0f));
 }
 
 float ui_cap(Ui *ui, Vec2 at, Control control, Color color)
 {
+    if (is_hidden(ui, control))
+        return 0;
     Box cap = {at.x, at.y - CAP_HEIGHT / 2.0f, ui_cap_width(ui, control), CAP_HEIGHT},
         letters = cap;
     float radius = control_is_pad(control) ? CAP_HEIGHT / 2.0f : UI_BUTTON_RADIUS;
@@ -42,9 +52,11 @@ static const char *label_of(const Hint *hint)
 static float hint_width(const Ui *ui, const Hint *hint)
 {
     Control control = input_control_for(ui->input, hint->binding);
-    if (!control)
-        return 0;
     const char *label = label_of(hint);
+    if (!control || (!*label && is_hidden(ui, control)))
+        return 0;
+    if (is_hidden(ui, control))
+        return ui_text_width(ui, TEXT_BODY, label) + BUTTON_MARGINS + HINT_GAP;
     return ui_cap_width(ui, control) +
            (*label ? LABEL_GAP + ui_text_width(ui, TEXT_BODY, label) + HINT_GAP : 4);
 }
@@ -62,15 +74,25 @@ static void draw_row(Ui *ui, const Hint *hints, int count, float y)
     float x = (ui->screen.width - row_width(ui, hints, count)) / 2;
     for (const Hint *hint = hints; hint < hints + count; hint++) {
         Control control = input_control_for(ui->input, hint->binding);
-        if (!control)
+        if (hint_width(ui, hint) == 0)
             continue;
         Box box = {x, y - ROW_HEIGHT / 2.0f, max_float(hint_width(ui, hint) - HINT_GAP, CAP_HEIGHT),
                    ROW_HEIGHT};
         x += hint_width(ui, hint);
-        if (ui->input->pressed == MOUSE_LEFT && box_contains(box, ui_pointer(ui)))
+        if (ui->input->pressed == MOUSE_LEFT &&
+            box_contains(box_inset(box, is_hidden(ui, control) ? -HINT_GAP / 2.0f : 0),
+                         ui_pointer(ui)))
             ui->clicked_hint = control;
         float opacity = hint->tone == HINT_FADED ? 0.5f : 1;
         bool lit = hint->tone == HINT_LIT;
+        if (is_hidden(ui, control)) {
+            ui_fill(ui,
+                    (Box){box.x - LABEL_GAP, box.y + 1, box.width + 2 * LABEL_GAP, box.height - 2},
+                    ROW_HEIGHT / 2.0f, UI_RAISED);
+            ui_text_in(ui, TEXT_BODY, ALIGN_CENTRE, box,
+                       color_fade(lit ? ui->accent : UI_TEXT, opacity), label_of(hint));
+            continue;
+        }
         box.x +=
             ui_cap(ui, (Vec2){box.x, y}, control, color_fade(lit ? ui->accent : UI_TEXT, opacity)) +
             LABEL_GAP;

@@ -41,13 +41,15 @@ typedef bool SettingHandler(void *user, const char *section, const char *key, co
 
 /* On failure these give the system's reason in `why`. */
 typedef struct {
+    int recent_megabytes; /* the room for replays that are pruned */
+
     /* Where a person would look for the file. */
     Line (*locate)(StoredFile file);
     ReadResult (*read)(StoredFile file, Bytes *contents, Line *why);
     /* All or nothing: a crash or a full disk leaves the old contents. */
     bool (*write)(StoredFile file, const Bytes *contents, Line *why);
     bool (*write_png)(StoredFile file, const Canvas *picture, Line *why);
-    bool (*write_gif)(StoredFile file, Reel reel, Line *why);
+    bool (*write_gif)(StoredFile file, Reel reel, Line *why); /* may be NULL */
     /* These two do nothing unless the file has that size, since another copy of the program may
      * have been at it. */
     bool (*extend)(StoredFile file, size_t size, const Bytes *more);
@@ -74,4 +76,7 @@ typedef struct {
     WriteResult (*write_path)(const char *path, const Bytes *contents, bool replace, Line *why);
     /* Names each entry that is not hidden, in order. */
     bool (*list_folder)(const char *path, EntryHandler *handler, void *user, Line *why);
+    /* In place of those folders, a host may have a picker of its own. It drops the file on the app,
+     * and decides where written paths go. */
+    void (*pick_file)(void);
 } Host;

@@ -1,6 +1,6 @@
 #include "ui/input.h"
 
-#include <stddef.h>
+#include <string.h>
 
 static float dead_zone(const Input *input)
 {
@@ -11,7 +11,7 @@ void input_set(Input *input, Control control, bool down)
 {
     if (down && !input->held[control]) {
         input->pressed = control;
-        input->using_pad = control_is_pad(control);
+        input->using_pad = control_is_pad(control) && !input->touch;
     }
     input->held[control] = down;
 }
@@ -38,7 +38,7 @@ void input_set_stick(Input *input, int stick, Vec2 position)
 {
     float edge = max_float(dead_zone(input) + 0.2f, 0.5f);
     input->sticks[stick] = position;
-    input->using_pad |= vec2_length(position) > edge - 0.1f;
+    input->using_pad |= vec2_length(position) > edge - 0.1f && !input->touch;
     for (Control first = stick ? RIGHT_STICK_UP : STICK_UP, control = first; control < first + 4;
          control++)
         input_set(input, control,
@@ -52,6 +52,12 @@ void input_next_frame(Input *input)
     input->motion = (Vec2){0};
     input->pointer_moved = false;
     input->wheel = 0;
+}
+
+bool input_is_stirring(const Input *input)
+{
+    return input->pressed || input->typed || input->pointer_moved || input->wheel ||
+           memchr(input->held, true, sizeof input->held);
 }
 
 const Control *input_controls(const Input *input, const Binding *binding)

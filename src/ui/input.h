@@ -49,11 +49,14 @@ typedef struct {
     const char *(*key_name)(Control key); /* on the live layout; it, or its answer, may be NULL */
 } Keymap;
 
+typedef struct Touch Touch;
+
 typedef struct {
     bool held[CONTROL_COUNT];
     Vec2 pointer;   /* in the canvas's pixels */
     Vec2 sticks[2]; /* left and right, from -1 to 1, y downwards */
     bool using_pad;
+    Touch *touch;         /* while fingers are the device in use; else NULL */
     const Keymap *keymap; /* NULL for the defaults */
 
     /* Since the last frame. A host that has more than one press makes more than one frame, so
@@ -71,10 +74,16 @@ void input_set(Input *input, Control control, bool down);
 void input_set_stick(Input *input, int stick, Vec2 position);
 void input_next_frame(Input *input);
 
+/* Whether anything is pressed, held or moving. */
+bool input_is_stirring(const Input *input);
+
 /* For what lies under a menu. */
 static inline Input input_deaf(const Input *input)
 {
-    return (Input){.using_pad = input->using_pad, .pointer = {-1, -1}, .keymap = input->keymap};
+    return (Input){.using_pad = input->using_pad,
+                   .touch = input->touch,
+                   .pointer = {-1, -1},
+                   .keymap = input->keymap};
 }
 
 /* The player's, or else its own. */

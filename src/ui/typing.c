@@ -12,9 +12,14 @@ static const char keys[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-'. 1234567890";
 const Binding typing_done = {"Done", {KEY_ENTER, KEY_PAD_ENTER, PAD_Y}},
               typing_rub_out = {"Rub out", {KEY_BACKSPACE, PAD_X}};
 
+static bool needs_keys(const Input *input)
+{
+    return input->using_pad || input->touch;
+}
+
 float ui_typing_height(const Ui *ui)
 {
-    return UI_ROW + (ui->input->using_pad ? KEY_ROWS * (KEY_HEIGHT + UI_GAP) : 0.0f);
+    return UI_ROW + (needs_keys(ui->input) ? KEY_ROWS * (KEY_HEIGHT + UI_GAP) : 0.0f);
 }
 
 /* There is no shift key: each word gets a capital. */
@@ -48,7 +53,7 @@ Typing ui_typing(Ui *ui, Box box, char *text, size_t size, const char *prompt)
             0, ui->accent);
 
     char letter = input->typed;
-    if (input->using_pad)
+    if (needs_keys(input))
         letter = pick_letter(ui, box, length == 0 || strchr(" -", text[length - 1]));
     if (input_take(input, &typing_done))
         return TYPING_DONE;

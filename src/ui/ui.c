@@ -1,5 +1,7 @@
 #include "ui/ui.h"
 
+#include "ui/touch.h"
+
 #include <string.h>
 
 static const float capital_height = 0.75f; /* of an em */
@@ -44,6 +46,11 @@ void ui_begin(Ui *ui, Canvas *canvas, Input *input, float seconds)
     if (!input->pressed) {
         input->pressed = ui->clicked_hint;
         ui->clicked_hint = CONTROL_NONE;
+    }
+    if (input->touch) {
+        input->touch->button_count = 0;
+        input->touch->swipe = SWIPE_POINTS;
+        input->touch->scale = ui->scale;
     }
     ui->focus = NULL;
     ui->widget_count = 0;

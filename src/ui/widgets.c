@@ -132,7 +132,7 @@ bool ui_clicked(Ui *ui, Box box)
 
 bool ui_key_button(Ui *ui, Box box, const Binding *key, const char *label, bool able)
 {
-    Control control = input_control_for(ui->input, key);
+    Control control = ui->input->touch ? CONTROL_NONE : input_control_for(ui->input, key);
     Color color = able ? ui->accent : color_fade(UI_DIM, 0.7f);
     ui_fill(ui, box, UI_BUTTON_RADIUS,
             color_fade(color, box_contains(box, ui_pointer(ui)) ? 0.26f

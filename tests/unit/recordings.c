@@ -113,8 +113,9 @@ TEST(the_oldest_recent_replays_are_pruned_but_none_that_is_kept_newer_or_waiting
     plant("replays/cookie-newer.replay", &newer.log, 0, 100);
 
     library_prune(&posix_host);
-    assert_int_equal(count_in(FOLDER_RECENT), RECENT_MEGABYTES / 30 + 2);
-    assert_string_equal(items_at(&items, RECENT_MEGABYTES / 30 - 1)->name, "cookie-5.replay");
+    assert_int_equal(count_in(FOLDER_RECENT), posix_host.recent_megabytes / 30 + 2);
+    assert_string_equal(items_at(&items, posix_host.recent_megabytes / 30 - 1)->name,
+                        "cookie-5.replay");
     assert_file_holds(home_path("replays/cookie-newer.replay").text, newer.log.data,
                       newer.log.size);
     assert_file_holds(home_path("replays/notes.txt").text, "x", 1);

@@ -123,6 +123,7 @@ const Game cookie_game = {
     .is_over = is_over,
     .results = results,
     .caption = caption,
+    .protocol = &cookie_protocol,
     .effects_size = sizeof(Antics),
     .effects_start = start_effects,
     .effects_tick = tick_effects,

@@ -15,6 +15,7 @@ typedef enum { SPEED_FULL, SPEED_SLOW, SPEED_SLOWER } Speed;
 enum { BIND_RIGHT, BIND_LEFT, BIND_DOWN, BIND_UP, BIND_THROW, COOKIE_BINDINGS };
 
 extern const Game cookie_game;
+extern const Protocol cookie_protocol;
 extern const Exhibit flour_exhibit;
 extern const Option cookie_options[COOKIE_OPTIONS], level_option, players_option;
 

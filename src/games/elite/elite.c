@@ -150,6 +150,7 @@ const Game elite_game = {
     .is_over = is_over,
     .results = results,
     .caption = caption,
+    .protocol = &elite_protocol,
     .effects_size = sizeof(Spectacle),
     .effects_start = start_effects,
     .effects_tick = tick_effects,

@@ -43,4 +43,5 @@ typedef enum {
 
 extern const Binding elite_bindings[ELITE_BINDINGS];
 extern const Game elite_game;
+extern const Protocol elite_protocol;
 extern const Exhibit explosion_exhibit, station_exhibit;

@@ -142,6 +142,7 @@ const Game sentinel_game = {
     .is_over = is_over,
     .results = results,
     .caption = caption,
+    .protocol = &sentinel_protocol,
     .acted = action_was_taken,
     .effects_size = sizeof(Effects),
     .effects_start = start_effects,

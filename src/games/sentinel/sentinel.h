@@ -22,6 +22,7 @@ enum {
 };
 
 extern const Game sentinel_game;
+extern const Protocol sentinel_protocol;
 extern const Option sentinel_options[SENTINEL_OPTIONS];
 extern const Binding sentinel_bindings[SENTINEL_BINDINGS];
 

@@ -74,20 +74,12 @@ static Accepted flags_of(const Subcommand *command)
     return accepted;
 }
 
-static Line game_names(void)
-{
-    const char *ids[MAX_GAMES + 1] = {NULL};
-    for (int game = 0; game < game_count; game++)
-        ids[game] = games[game]->id;
-    return text_alternatives(ids);
-}
-
 static void print_help(const Subcommand *command, const Accepted *accepted)
 {
     printf("Usage: triptych %s%s%s [OPTION]...\n%s\n", command->words,
            *command->operands ? " " : "", command->operands, command->summary);
     if (command->takes_setup)
-        printf("GAME is %s.\n", game_names().text);
+        printf("GAME is %s.\n", game_ids().text);
     putchar('\n');
     for (int i = 0; i < accepted->count; i++) {
         const Flag *flag = &accepted->flags[i];
@@ -123,40 +115,22 @@ static Status read_flags(const Subcommand *command, Accepted *accepted, int argc
     return STATUS_OK;
 }
 
-static Status read_setup_value(Call *call, const Flag *flag, const char *text)
-{
-    const Game *game = games[call->game];
-    Line name = line_of("--%s", flag->name);
-    if (flag->name == game->file_option.name) {
-        call->file = text;
-        return STATUS_OK;
-    }
-    for (int i = 0; i < SETUP_VALUES && game->setup_options[i].name; i++)
-        if (strcmp(game->setup_options[i].name, flag->name) == 0)
-            return game->setup_options[i].parse(text, &call->setup.values[i])
-                       ? STATUS_OK
-                       : cli_refuse_value(name.text, text, game->setup_options[i].expects);
-    return cli_fail(STATUS_WRONG_CALL, line_of("%s is not an option of %s", name.text, game->id));
-}
-
 static Status read_setup(Call *call, const Accepted *accepted)
 {
     call->game = game_find(call->operands[0]);
     if (call->game < 0)
-        return cli_refuse_value("the game", call->operands[0], game_names().text);
-    Status status = STATUS_OK;
-    for (int i = 0; i < accepted->count && status == STATUS_OK; i++) {
-        const char *text = accepted->values[i];
-        int64_t seed;
-        if (text && accepted->games[i] >= 0)
-            status = read_setup_value(call, &accepted->flags[i], text);
-        else if (text && accepted->flags[i].name == seed_flag.name &&
-                 text_to_number(text, 0, UINT32_MAX, &seed))
-            call->setup.seed = (uint32_t)seed;
-        else if (text && accepted->flags[i].name == seed_flag.name)
-            status = cli_refuse_value("--seed", text, "a number from 0 to 4294967295");
+        return cli_refuse_value("the game", call->operands[0], game_ids().text);
+    const Game *game = games[call->game];
+    for (int i = 0; i < accepted->count; i++) {
+        const char *name = accepted->flags[i].name, *text = accepted->values[i];
+        Line why;
+        if (name == game->file_option.name)
+            call->file = text;
+        else if (text && (accepted->games[i] >= 0 || name == seed_flag.name) &&
+                 !setup_parse(&call->setup, game, name, text, &why))
+            return cli_fail(STATUS_WRONG_CALL, line_of("--%s", why.text));
     }
-    return status;
+    return STATUS_OK;
 }
 
 static int count_words(const char *text)

@@ -26,9 +26,12 @@ static bool can_record(const Call *call)
 
 static Status play(const Call *call)
 {
-    Launch launch = {call->game,         call->setup,
-                     .look = -1,         .first_frame = cli_flag(call, "first-frame"),
-                     .file = call->file, .record = cli_flag(call, "record")};
+    Launch launch = launch_default();
+    launch.game = call->game;
+    launch.setup = call->setup;
+    launch.at_once = cli_flag(call, "first-frame");
+    launch.file = call->file;
+    launch.record = cli_flag(call, "record");
     if (!cli_option(call, "look", &shell_options[SETTING_LOOK], &launch.look))
         return STATUS_WRONG_CALL;
     Parcel file = {0};

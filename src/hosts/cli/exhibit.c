@@ -44,19 +44,15 @@ static Status write_animation(int index, const char *path)
 
 static Status exhibit(const Call *call)
 {
-    const char *ids[MAX_GAMES * MAX_EXHIBITS + 1] = {NULL}, *out = cli_flag(call, "out");
-    for (int i = 0; gallery_exhibit(i); i++)
-        ids[i] = gallery_exhibit(i)->id;
-    int index = text_find(ids, call->operands[0]);
-    if (index < 0)
-        return cli_refuse_value("the exhibit", call->operands[0], text_alternatives(ids).text);
-    if (out)
-        return text_ends_with(out, ".gif") ? write_animation(index, out)
-                                           : cli_refuse_value("--out", out, "named .gif");
+    const char *out = cli_flag(call, "out");
+    Launch launch = launch_default();
     Line why;
-    return desktop_run((Launch){-1, .look = -1, .exhibit = index + 1}, &why)
-               ? STATUS_OK
-               : cli_fail(STATUS_FAILED, why);
+    if (!launch_parse(&launch, "exhibit", call->operands[0], &why))
+        return cli_fail(STATUS_WRONG_CALL, why);
+    if (out)
+        return text_ends_with(out, ".gif") ? write_animation(launch.exhibit, out)
+                                           : cli_refuse_value("--out", out, "named .gif");
+    return desktop_run(launch, &why) ? STATUS_OK : cli_fail(STATUS_FAILED, why);
 }
 
 const Subcommand exhibit_command = {

@@ -75,8 +75,7 @@ static Status dispatch(int argc, char **argv)
 {
     Line why;
     if (argc < 2)
-        return desktop_run((Launch){NO_GAME, .look = -1}, &why) ? STATUS_OK
-                                                                : cli_fail(STATUS_FAILED, why);
+        return desktop_run(launch_default(), &why) ? STATUS_OK : cli_fail(STATUS_FAILED, why);
     if (strcmp(argv[1], "--version") == 0) {
         puts("triptych " TRIPTYCH_VERSION);
         return STATUS_OK;

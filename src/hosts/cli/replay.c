@@ -40,7 +40,8 @@ static Status conclude(const Call *call, Replay *replay, Status status)
 
 static Status watch(const Call *call)
 {
-    Launch launch = {-1, .look = -1, .replay = call->operands[0]};
+    Launch launch = launch_default();
+    launch.replay = call->operands[0];
     if (!cli_option(call, "look", &shell_options[SETTING_LOOK], &launch.look))
         return STATUS_WRONG_CALL;
     Replay replay;

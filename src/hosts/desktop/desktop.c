@@ -3,16 +3,11 @@
 #include "audio/synth.h"
 #include "hosts/desktop/events.h"
 #include "hosts/posix/host.h"
+#include "run/pacer.h"
 
 #include <unistd.h>
 
-enum {
-
-    AUDIO_FRAMES = 512,
-    LATE_FRAMES_ALLOWED = 45,
-    FULL_SCALE = 4,
-    LEAST_SCALE = 2
-};
+enum { AUDIO_FRAMES = 512 };
 
 typedef struct {
     SDL_Window *window;
@@ -24,8 +19,7 @@ typedef struct {
     App *app;
     Synth synth;
     bool full_screen;
-    int scale;    /* of the canvas to the window, in quarters */
-    int lateness; /* rises with late frames and falls with early ones */
+    Pacer pacer;
 } Desktop;
 
 static int64_t now(void)
@@ -92,8 +86,8 @@ static bool fit_canvas(Desktop *desktop)
 {
     int width, height;
     SDL_GetRendererOutputSize(desktop->renderer, &width, &height);
-    width = clamp_int(width * desktop->scale / FULL_SCALE, 1, CANVAS_MAX_SIZE);
-    height = clamp_int(height * desktop->scale / FULL_SCALE, 1, CANVAS_MAX_SIZE);
+    width = pacer_scale(&desktop->pacer, width);
+    height = pacer_scale(&desktop->pacer, height);
     if (width == desktop->canvas.width && height == desktop->canvas.height)
         return true;
     if (desktop->texture)
@@ -104,40 +98,17 @@ static bool fit_canvas(Desktop *desktop)
            (canvas_resize(&desktop->canvas, width, height) || SDL_OutOfMemory() == 0);
 }
 
-/* Draws fewer pixels when drawing keeps missing sixty frames a second, and more again when it can.
- */
-static void adapt_scale(Desktop *desktop, int64_t drawing)
-{
-    const int64_t budget = BILLION / 60;
-    bool late = drawing > budget && desktop->scale > LEAST_SCALE,
-         early = drawing < budget / 4 && desktop->scale < FULL_SCALE;
-    desktop->lateness = late || early ? desktop->lateness + late - early : 0;
-    if (abs(desktop->lateness) > LATE_FRAMES_ALLOWED) {
-        desktop->scale += late ? -1 : 1;
-        desktop->lateness = 0;
-    }
-}
-
-/* Every press but the last gets a frame of its own, with no time and no pixels. */
 static void follow_input(Desktop *desktop)
 {
-    Region whole = desktop->canvas.clip;
-    desktop->canvas.clip = (Region){0};
     SDL_PumpEvents();
-    while (events_gather(desktop->app, &desktop->input, desktop->window, &desktop->canvas)) {
-        app_frame(desktop->app, &desktop->canvas, &desktop->input, 0);
-        input_next_frame(&desktop->input);
-    }
-    desktop->canvas.clip = whole;
+    while (events_gather(desktop->app, &desktop->input, desktop->window, &desktop->canvas))
+        app_take_press(desktop->app, &desktop->canvas, &desktop->input);
 }
 
 static void report_notices(Notices *notices)
 {
-    for (Notice *notice = notices->list; notice < notices->list + notices->count; notice++) {
-        if (notice->trouble && !notice->reported)
-            fprintf(stderr, "triptych: %s\n", notice->line.text);
-        notice->reported = true;
-    }
+    for (const char *trouble; (trouble = notices_next_trouble(notices));)
+        fprintf(stderr, "triptych: %s\n", trouble);
 }
 
 static void grant_wishes(Desktop *desktop)
@@ -161,7 +132,7 @@ static void show_frame(Desktop *desktop, int64_t elapsed)
     int64_t start = now();
     app_frame(desktop->app, &desktop->canvas, &desktop->input, elapsed);
     input_next_frame(&desktop->input);
-    adapt_scale(desktop, now() - start);
+    pacer_note_frame(&desktop->pacer, now() - start);
     SDL_UpdateTexture(desktop->texture, NULL, desktop->canvas.pixels,
                       desktop->canvas.stride * (int)sizeof *desktop->canvas.pixels);
     SDL_RenderCopy(desktop->renderer, desktop->texture, NULL, NULL);
@@ -214,25 +185,9 @@ bool desktop_run(Launch launch, Line *why)
     bool ran = desktop && app && open_window(desktop, why);
     if (ran) {
         desktop->app = app;
-        desktop->scale = FULL_SCALE;
-        for (int game = 0; game < game_count; game++)
-            app->seats[game].stage.entropy = (uint32_t)now();
-        app->look = launch.look < 0 ? app->look : launch.look;
         app->keymap.key_name = events_key_name;
-        app->record_path = launch.record;
-        if (launch.replay)
-            viewer_open_file(app, (StoredFile){FOLDER_NONE, launch.replay});
-        if (launch.exhibit) {
-            app->gallery = gallery_open(launch.exhibit - 1);
-            app->menu = MENU_GALLERY;
-        }
-        if (launch.game != NO_GAME)
-            app_enter(app, launch.game, launch.setup);
-        if (launch.file)
-            app_drop(app, launch.file);
-        if (launch.first_frame)
-            app_start(app, launch.setup);
-        ran = run(desktop, launch.first_frame);
+        launch_apply(app, launch, (uint32_t)now());
+        ran = run(desktop, launch.at_once);
         *why = line_of("cannot draw in the window: %s", SDL_GetError());
     }
     /* This stops the sound, which reads from the app. */

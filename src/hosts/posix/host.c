@@ -27,9 +27,16 @@ static char *joined(const char *folder, const char *rest)
                : NULL;
 }
 
+static const char *chosen_root;
+
+void folder_choose_root(const char *path)
+{
+    chosen_root = path;
+}
+
 static char *root_of(Folder folder)
 {
-    char *portable = joined(getenv("TRIPTYCH_HOME"), "");
+    char *portable = joined(chosen_root ? chosen_root : getenv("TRIPTYCH_HOME"), "");
     if (portable)
         return portable;
     const char *base = getenv(folder == FOLDER_SETTINGS ? "XDG_CONFIG_HOME" : "XDG_DATA_HOME");
@@ -272,6 +279,7 @@ static int parse_settings(const char *text, SettingHandler *handler, void *user)
 }
 
 const Host posix_host = {
+    .recent_megabytes = 200,
     .locate = locate,
     .read = read_stored,
     .write = write_stored,

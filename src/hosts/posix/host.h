@@ -6,4 +6,7 @@
 /* The folder's path, which the caller frees, or NULL if the environment names no home. */
 char *folder_path(Folder folder);
 
+/* Puts everything in one folder, whatever the environment says. The path must last. */
+void folder_choose_root(const char *path);
+
 extern const Host posix_host;

@@ -4,6 +4,7 @@
 #include "games/cookie/view/cartoon.h"
 #include "ui/hints.h"
 #include "ui/shortcuts.h"
+#include "ui/touch.h"
 
 #include <stdlib.h>
 
@@ -184,7 +185,8 @@ static void play_frame(CookieView *view, Stage *stage)
                           {&keys[BIND_DOWN], ""},      {&keys[BIND_UP], "Move and aim"},
                           {&keys[BIND_THROW]},         {&shortcuts[SHORTCUT_REWIND]},
                           {&shortcuts[SHORTCUT_LOOK]}, {&shortcuts[SHORTCUT_PAUSE]}};
-    ui_hints_in_strip(ui, hints, COUNT_OF(hints), STRIP_HEIGHT);
+    if (!ui_touch_controls(ui, SWIPE_STEERS, hints, COUNT_OF(hints)))
+        ui_hints_in_strip(ui, hints, COUNT_OF(hints), STRIP_HEIGHT);
     bool waiting = !moment.antics->in_kitchen || bake->kitchen.ready > 0;
     stage->status = line_of("Level %d, score %d, lives %d%s", chef->level, chef->score, chef->lives,
                             waiting ? ", get ready" : "");
@@ -237,5 +239,24 @@ static Line summary(const void *profile)
     return best ? line_of("Best %06d", best) : line_of("No score yet");
 }
 
-const GameView cookie_view = {create,  destroy, enter, begin,  rejoin, steer,
-                              command, observe, draw,  poster, summary};
+static void paint_original(void *opaque, Stage *stage)
+{
+    CookieView *view = opaque;
+    spectrum_paint(&view->spectrum, stage->ui->canvas, canvas_box(stage->ui->canvas),
+                   &(Moment){stage->state, stage->effects, 1});
+}
+
+const GameView cookie_view = {create,
+                              destroy,
+                              enter,
+                              begin,
+                              rejoin,
+                              steer,
+                              command,
+                              observe,
+                              draw,
+                              poster,
+                              summary,
+                              .size = sizeof(CookieView),
+                              .changing = offsetof(CookieView, attract),
+                              .original = {FIELD_WIDTH, FIELD_HEIGHT, paint_original}};

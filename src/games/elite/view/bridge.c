@@ -337,5 +337,27 @@ static void receive(void *view, Stage *stage, const Parcel *file)
     transfer_receive(view, stage, file);
 }
 
-const GameView elite_view = {create,  free,    enter, begin,  rejoin,  steer,
-                             command, observe, draw,  poster, summary, receive};
+static void paint_original(void *view, Stage *stage)
+{
+    Bridge *bridge = view;
+    vista_of_flight(&bridge->vista, stage->state, stage->effects, (Hands){0}, 0);
+    bitmap_present(stage->ui->canvas, canvas_box(stage->ui->canvas),
+                   monitor_paint(&bridge->monitor, &bridge->shipyard, &bridge->vista, stage->state),
+                   &beeb_palette);
+}
+
+const GameView elite_view = {create,
+                             free,
+                             enter,
+                             begin,
+                             rejoin,
+                             steer,
+                             command,
+                             observe,
+                             draw,
+                             poster,
+                             summary,
+                             .size = sizeof(Bridge),
+                             .changing = offsetof(Bridge, vista),
+                             .original = {SPACE_WIDTH, MONITOR_HEIGHT, paint_original},
+                             .receive = receive};

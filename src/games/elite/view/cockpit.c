@@ -8,6 +8,7 @@
 #include "games/elite/view/phrases.h"
 #include "games/elite/view/portrait.h"
 #include "ui/shortcuts.h"
+#include "ui/touch.h"
 #include "ui/widgets.h"
 
 enum { FOCAL_UNITS = 720, DASHBOARD_ROOM = 144, MOST_TRUMBLES_SHOWN = 8 };
@@ -179,7 +180,8 @@ static void draw_flight_hints(Ui *ui, const Elite *game)
     }
     hints[count++] = (Hint){&keys[FLY_VIEW], "View"};
     hints[count++] = (Hint){&shortcuts[SHORTCUT_PAUSE], "Menu"};
-    ui_hints_in_strip(ui, hints, count, HINT_STRIP);
+    if (!ui_touch_controls(ui, SWIPE_STEERS, hints, count))
+        ui_hints_in_strip(ui, hints, count, HINT_STRIP);
 }
 
 /* They get everywhere, and more of them show as they multiply. */

@@ -115,12 +115,12 @@ void desk_buy(Screen *screen, const Manifest *manifest)
 
 static void draw_banner(Ui *ui, float y, Control control, Color color, const char *text)
 {
-    float cap = control ? ui_cap_width(ui, control) + 10 : 0;
+    float cap = control && !ui->input->touch ? ui_cap_width(ui, control) + 10 : 0;
     Box box = box_around((Vec2){ui->screen.width / 2, y},
                          cap + ui_text_width(ui, TEXT_BODY, text) + 32, 32);
     ui_fill(ui, box, 16, color_fade(color_mix(UI_BACKGROUND, color, 0.1f), 0.94f));
     ui_outline(ui, box, 16, 1, color_fade(color, 0.6f));
-    if (control)
+    if (cap > 0)
         ui_cap(ui, (Vec2){box.x + 16, y}, control, color);
     ui_text_in(ui, TEXT_BODY, ALIGN_LEFT, (Box){box.x + 16 + cap, box.y, 0, box.height}, UI_TEXT,
                text);

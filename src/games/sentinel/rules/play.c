@@ -3,8 +3,6 @@
 #include "games/sentinel/rules/codes.h"
 #include "games/sentinel/rules/enemies.h"
 
-enum { VERB_KEYS = ACTION_COUNT };
-
 Command command_aimed(Action action, Aim aim, Direction gaze)
 {
     return (Command){(uint8_t)action,

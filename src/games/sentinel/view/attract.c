@@ -46,9 +46,9 @@ static void paint_play(View *view, const Stage *stage, Box box)
         outlook_paint_classic(&outlook, &view->art, &screen, false);
         classic_present(canvas, bitmap_cover(box, 2 * VIEW_WIDTH, VIEW_HEIGHT),
                         picture_bitmap(&screen.view), attract->world.enemy_count);
-    } else if (canvas_resize(&attract->picture, (int)box.width + 2, (int)box.height + 2)) {
-        outlook_paint_modern(&outlook, &view->art, &attract->picture);
-        canvas_copy(canvas, &attract->picture, (int)box.x, (int)box.y);
+    } else if (canvas_resize(&view->poster, (int)box.width + 2, (int)box.height + 2)) {
+        outlook_paint_modern(&outlook, &view->art, &view->poster);
+        canvas_copy(canvas, &view->poster, (int)box.x, (int)box.y);
     }
 }
 

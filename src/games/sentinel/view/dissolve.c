@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum {
-    BATCH_COLUMNS = 20, /* all that the original's buffer holds */
+
     CELL_ROWS = 8,
     FINE_PER_COLUMN = 128,
     FIRST_BATCH_LOOPS = 25,

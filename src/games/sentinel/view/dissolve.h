@@ -15,6 +15,8 @@ typedef enum {
     REDRAW_GAME_OVER, /* longer, and with no final copy, so the figure is never whole */
 } RedrawMode;
 
+enum { BATCH_COLUMNS = 20 }; /* all that the original's buffer holds */
+
 /* Columns of the view. */
 typedef struct {
     int first, width;

@@ -177,8 +177,9 @@ static const char *how_to_aim(const Ui *ui, const Outlook *outlook)
     if (outlook->world->pace == PACE_ORIGINAL)
         return outlook->aiming ? "Move the sights to the marker"
                                : "Pan to the marker, then sights on";
-    return ui->input->using_pad ? "Steer to the marker with a stick"
-                                : "Move the mouse to the marker";
+    return ui->input->touch       ? "Swipe towards the marker"
+           : ui->input->using_pad ? "Steer to the marker with a stick"
+                                  : "Move the mouse to the marker";
 }
 
 void guide_draw(Ui *ui, const Outlook *outlook, Advice advice, float bottom)
@@ -204,7 +205,9 @@ void guide_draw(Ui *ui, const Outlook *outlook, Advice advice, float bottom)
         row.width -= ui_cap_width(ui, control);
         ui_cap(ui, (Vec2){box_right(row), box_centre(row).y}, control, ui->accent);
         row.width -= UI_GAP;
-        ui_text_in(ui, TEXT_STRONG, ALIGN_RIGHT, row, ui->accent, "Press");
+        ui_text_in(ui, TEXT_STRONG, ALIGN_RIGHT, row, ui->accent,
+                   ui->input->touch ? line_of("Tap %s", action_binding(advice.action)->label).text
+                                    : "Press");
     }
     ui_paragraph(ui, ALIGN_LEFT, (Box){row.x, row.y + TITLE_HEIGHT, width - 2 * PADDING, 0}, UI_DIM,
                  lesson.reason);

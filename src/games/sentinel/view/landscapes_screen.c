@@ -143,7 +143,7 @@ static bool run_card(View *view, Stage *stage, Box card, int index, int landscap
     landscape_generate(&world, landscape);
     ui_fill(ui, card, 0, UI_PANEL);
     Box picture = {card.x, card.y, card.width, card.height - CAPTION_HEIGHT};
-    draw_thumbnail(view, stage, &view->list.thumbnails[index], &world, ui_pixels(ui, picture));
+    draw_thumbnail(view, stage, &view->thumbnails[index], &world, ui_pixels(ui, picture));
     ui_round_corners(ui, card, UI_BACKGROUND);
     Box caption = {card.x + 12, box_bottom(picture), card.width - 24, CAPTION_HEIGHT};
     ui_text_in(ui, TEXT_HEADING, ALIGN_LEFT, caption, UI_TEXT, line_of("%04X", landscape).text);

@@ -3,9 +3,10 @@
 #include "games/sentinel/view/words.h"
 #include "ui/hints.h"
 #include "ui/shortcuts.h"
+#include "ui/touch.h"
 #include "ui/widgets.h"
 
-enum { WIN_TICKS = 45, DEFEAT_PAUSE_TICKS = 25 };
+enum { WIN_TICKS = 45, DEFEAT_PAUSE_TICKS = 25, TOUCH_ROOM = 456 };
 
 static void paint_classic(View *view, Ui *ui, Outlook *outlook)
 {
@@ -58,6 +59,9 @@ static float draw_action_hints(Ui *ui, const Outlook *outlook, const View *view)
                             lost ? HINT_LIT : HINT_PLAIN};
     hints[count++] = (Hint){&sentinel_bindings[BINDING_HINT], next_help[view->helper.help]};
     hints[count++] = (Hint){&shortcuts[SHORTCUT_PAUSE]};
+    if (ui_touch_controls(ui, outlook->world->pace == PACE_FREE ? SWIPE_LOOKS : SWIPE_STEERS, hints,
+                          count))
+        return ui->screen.height - (ui_is_narrow(ui) ? TOUCH_ROOM : 0.0f);
     return ui_hints(ui, hints, count);
 }
 

@@ -1,6 +1,8 @@
 #include "games/sentinel/view/view.h"
 
+#include "games/sentinel/view/classic.h"
 #include "games/sentinel/view/cues.h"
+#include "games/sentinel/view/outlook.h"
 #include "games/sentinel/view/overview.h"
 #include "games/sentinel/view/player.h"
 
@@ -42,8 +44,8 @@ static void destroy(void *opaque)
 {
     View *view = opaque;
     for (int i = 0; i < MAX_THUMBNAILS; i++)
-        canvas_free(&view->list.thumbnails[i].picture);
-    canvas_free(&view->attract.picture);
+        canvas_free(&view->thumbnails[i].picture);
+    canvas_free(&view->poster);
     art_free(&view->art);
     free(view);
 }
@@ -151,5 +153,28 @@ static Line summary(const void *profile)
     return line_of("Landscape %04X", progress->latest);
 }
 
-const GameView sentinel_view = {create,  destroy, enter, begin,  rejoin, steer,
-                                command, observe, draw,  poster, summary};
+static void paint_original(void *opaque, Stage *stage)
+{
+    View *view = opaque;
+    Outlook outlook = outlook_make(view, stage);
+    ClassicScreen screen;
+    outlook_paint_classic(&outlook, &view->art, &screen, false);
+    classic_present(stage->ui->canvas, canvas_box(stage->ui->canvas),
+                    classic_screen_bitmap(&screen), outlook.world->enemy_count);
+}
+
+const GameView sentinel_view = {
+    create,
+    destroy,
+    enter,
+    begin,
+    rejoin,
+    steer,
+    command,
+    observe,
+    draw,
+    poster,
+    summary,
+    .size = sizeof(View),
+    .changing = offsetof(View, screen),
+    .original = {VIEW_WIDTH, STATUS_HEIGHT + VIEW_HEIGHT, paint_original}};

@@ -30,7 +30,7 @@ typedef struct {
     uint32_t entries[LANDSCAPE_LIMIT]; /* the landscape is in the low 16 bits, under what it is
                                           sorted by */
     int count;
-    Thumbnail thumbnails[MAX_THUMBNAILS];
+
 } LandscapeList;
 
 typedef struct {
@@ -74,13 +74,16 @@ typedef struct {
     World world;
     Effects effects;
     Pilot pilot;
-    Canvas picture;
     int games;
     float seconds, owed; /* the latter in ticks */
 } Attract;
 
 typedef struct {
     Art art;
+    Atlas atlas;
+    Thumbnail thumbnails[MAX_THUMBNAILS];
+    Canvas poster;
+
     Screen screen;
     Focus focus;
     float seconds; /* on this screen */
@@ -91,7 +94,6 @@ typedef struct {
     float orbit;
     Vec2 last_pointer;
     Victory victory;
-    Atlas atlas;
     LandscapeList list;
     CodeForm form;
     Player player;

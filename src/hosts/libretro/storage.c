@@ -1,0 +1,57 @@
+/* The POSIX host, in the front end's save folder and with no clock. */
+#include "hosts/libretro/core.h"
+
+#include "hosts/posix/host.h"
+
+#include <limits.h>
+#include <stdio.h>
+
+static int64_t now(void)
+{
+    return core.time;
+}
+
+static void note_time(void *user, const char *name, size_t size, int64_t changed)
+{
+    (void)user, (void)name, (void)size;
+    core.time = changed > core.time ? changed : core.time;
+}
+
+/* Files are named by the time, and counting on from the newest keeps every name new. */
+void storage_open(void)
+{
+    static char root[PATH_MAX];
+    const char *saves = NULL;
+    bool given =
+        front_end.environment(RETRO_ENVIRONMENT_GET_SAVE_DIRECTORY, &saves) && saves && *saves;
+    snprintf(root, sizeof root, "%s/triptych", given ? saves : ".");
+    folder_choose_root(given ? root : NULL);
+    core.host = posix_host;
+    core.host.now = now;
+    for (Folder folder = FOLDER_DATA; folder < FOLDER_NONE; folder++)
+        core.host.list(folder, note_time, NULL);
+}
+
+static bool skip_write(StoredFile file, const Bytes *contents, Line *why)
+{
+    (void)file, (void)contents, (void)why;
+    return true;
+}
+
+static bool skip_extend(StoredFile file, size_t size, const Bytes *more)
+{
+    (void)file, (void)size, (void)more;
+    return true;
+}
+
+static bool skip_remove(StoredFile file, size_t size)
+{
+    return skip_extend(file, size, NULL);
+}
+
+void storage_stop_writing(void)
+{
+    core.host.write = skip_write;
+    core.host.extend = skip_extend;
+    core.host.remove = skip_remove;
+}
