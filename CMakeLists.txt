@@ -2,6 +2,8 @@ cmake_minimum_required(VERSION 3.25)
 project(triptych VERSION 1.0.0 LANGUAGES C
     DESCRIPTION "The Sentinel, Elite and Cookie, rebuilt natively")
 
+set(release_date 2027-01-04)
+
 option(TRIPTYCH_TESTS "Build the unit and window tests" OFF)
 option(TRIPTYCH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(TRIPTYCH_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
@@ -10,7 +12,7 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON CACHE BOOL "The core also goes into shared libraries")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 if(NOT CMAKE_BUILD_TYPE)
@@ -84,12 +86,15 @@ include(cmake/libretro.cmake)
 
 file(GLOB program_sources CONFIGURE_DEPENDS src/hosts/cli/*.c bench/*.c)
 add_executable(triptych ${program_sources})
+target_compile_definitions(triptych PRIVATE TRIPTYCH_DATE="${release_date}")
 target_link_libraries(triptych PRIVATE desktop library PkgConfig::CJSON)
 
 file(GLOB conformance_sources CONFIGURE_DEPENDS tests/conformance/*.c)
 add_executable(conformance ${conformance_sources})
 target_include_directories(conformance PRIVATE tests)
 target_link_libraries(conformance PRIVATE posix)
+
+include(cmake/install.cmake)
 
 if(TRIPTYCH_TESTS)
     enable_testing()

@@ -3,7 +3,9 @@
 
 # shellcheck disable=SC2034 # each script picks its own
 play_packages=(gcc libc6-dev cmake ninja-build pkg-config libsdl2-dev libstb-dev libinih-dev
-    libcjson-dev libcgif-dev fonts-b612)
+    libcjson-dev libcgif-dev retroarch-dev fonts-b612)
+# shellcheck disable=SC2034
+web_packages=(clang lld llvm wasi-libc libclang-rt-14-dev-wasm32 cmake ninja-build libstb-dev fonts-b612 python3)
 # shellcheck disable=SC2034
 test_packages=(libcmocka-dev libxdo-dev libx11-dev xvfb xauth)
 

@@ -17,6 +17,10 @@ foreach(source IN LISTS unit_tests)
     target_link_libraries(test_${name} PRIVATE support)
     add_test(NAME ${name} COMMAND test_${name})
 endforeach()
+target_link_libraries(test_library PRIVATE library Threads::Threads)
+target_include_directories(test_libretro SYSTEM PRIVATE ${LIBRETRO_FOLDER})
+target_compile_definitions(test_libretro PRIVATE CORE_PATH="$<TARGET_FILE:libretro>")
+add_dependencies(test_libretro libretro)
 target_link_options(test_faults PRIVATE
     LINKER:--wrap=open,--wrap=write,--wrap=fsync,--wrap=rename,--wrap=unlink)
 
@@ -32,4 +36,11 @@ if(NOT TRIPTYCH_SANITIZE)
         add_test(NAME window_${name} COMMAND xvfb-run -a -s "-screen 0 1920x1080x24"
                  $<TARGET_FILE:window_${name}> $<TARGET_FILE:triptych>)
     endforeach()
+    add_test(NAME retroarch COMMAND xvfb-run -a ${CMAKE_CURRENT_SOURCE_DIR}/retroarch.sh ${CMAKE_BINARY_DIR})
+    add_test(NAME package COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package.sh ${CMAKE_BINARY_DIR})
+    add_test(NAME browser COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/browser/play.js)
+
+    # The example is also built here, for the warnings and the linter.
+    add_executable(example_bot ../examples/bot.c)
+    target_link_libraries(example_bot PRIVATE shared)
 endif()

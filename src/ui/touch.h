@@ -42,5 +42,6 @@ void touch_move(Input *input, int id, Vec2 at);
 /* A finger that the system took away makes no tap. */
 void touch_end(Input *input, int id, bool cancelled);
 
-/* For a screen of play, in place of its hints. False, doing nothing, unless fingers are in use. */
-bool ui_touch_controls(Ui *ui, Swipe swipe, const Hint *hints, int count);
+/* For a screen of play, in place of its hints, and above `bottom`. False, doing nothing, unless
+ * fingers are in use. */
+bool ui_touch_controls(Ui *ui, Swipe swipe, float bottom, const Hint *hints, int count);

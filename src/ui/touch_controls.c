@@ -26,9 +26,9 @@ static void run_button(Ui *ui, Box box, Hint hint)
 }
 
 /* At rest it shows faintly where a thumb would lie, though it works anywhere. */
-static void draw_stick(Ui *ui)
+static void draw_stick(Ui *ui, float bottom)
 {
-    Vec2 middle = {EDGE + 120, ui->screen.height - 130}, knob = middle;
+    Vec2 middle = {EDGE + 120, bottom - 100}, knob = middle;
     float opacity = 0.25f;
     for (const Finger *finger = ui->input->touch->fingers;
          finger < ui->input->touch->fingers + MAX_FINGERS; finger++)
@@ -54,14 +54,14 @@ static bool needs_button(const Binding *binding)
     return true;
 }
 
-bool ui_touch_controls(Ui *ui, Swipe swipe, const Hint *hints, int count)
+bool ui_touch_controls(Ui *ui, Swipe swipe, float bottom, const Hint *hints, int count)
 {
     if (!ui->input->touch || ui->covered || ui->hintless)
         return ui->input->touch;
     ui->input->touch->swipe = swipe;
     ui->input->touch->scale = ui->scale;
     if (swipe == SWIPE_STEERS)
-        draw_stick(ui);
+        draw_stick(ui, bottom);
     int buttons = 0, placed = 0;
     for (int i = 0; i < count; i++)
         buttons += needs_button(hints[i].binding);
@@ -75,12 +75,11 @@ bool ui_touch_controls(Ui *ui, Swipe swipe, const Hint *hints, int count)
         if (needs_button(hint.binding))
             run_button(ui,
                        (Box){ui->screen.width - EDGE - size.x - (float)column * (size.x + GAP),
-                             ui->screen.height - EDGE - size.y - (float)row * (size.y + GAP),
-                             size.x, size.y},
+                             bottom - EDGE - size.y - (float)row * (size.y + GAP), size.x, size.y},
                        hint);
         placed += needs_button(hint.binding);
     }
-    Box side = {EDGE, ui->screen.height - 2 * (HEIGHT + GAP) - 232, WIDTH - 24, HEIGHT - 8};
+    Box side = {EDGE, bottom - 2 * (HEIGHT + GAP) - 200, WIDTH - 24, HEIGHT - 8};
     run_button(ui, side, (Hint){&always_pause, "Menu"});
     side.y += side.height + GAP;
     run_button(ui, side, (Hint){&shortcuts[SHORTCUT_REWIND]});

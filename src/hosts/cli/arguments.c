@@ -5,18 +5,10 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MAX_ACCEPTED = MAX_FLAGS + 2 + MAX_GAMES * (SETUP_VALUES + 1), FIRST_CODE = 256 };
+enum { FIRST_CODE = 256 };
 
 static const Flag seed_flag = {"seed", "N", "decides whatever is left to chance"};
 static const Flag help_flag = {"help", NULL, "show this text"};
-
-/* Every flag that a command accepts: its own first. */
-typedef struct {
-    Flag flags[MAX_ACCEPTED];
-    const char *values[MAX_ACCEPTED];
-    int games[MAX_ACCEPTED]; /* for a game's setup option, else -1 */
-    int count;
-} Accepted;
 
 Status cli_fail(Status status, Line why)
 {
@@ -56,7 +48,7 @@ static void accept(Accepted *accepted, Flag flag, int game)
     accepted->flags[accepted->count++] = flag;
 }
 
-static Accepted flags_of(const Subcommand *command)
+Accepted cli_flags_of(const Subcommand *command)
 {
     Accepted accepted = {0};
     for (int i = 0; i < MAX_FLAGS && command->flags[i].name; i++)
@@ -74,6 +66,13 @@ static Accepted flags_of(const Subcommand *command)
     return accepted;
 }
 
+Line cli_flag_help(const Accepted *accepted, int index)
+{
+    int game = accepted->games[index];
+    return line_of("%s%s%s", game < 0 ? "" : games[game]->id, game < 0 ? "" : ": ",
+                   accepted->flags[index].help);
+}
+
 static void print_help(const Subcommand *command, const Accepted *accepted)
 {
     printf("Usage: triptych %s%s%s [OPTION]...\n%s\n", command->words,
@@ -83,11 +82,10 @@ static void print_help(const Subcommand *command, const Accepted *accepted)
     putchar('\n');
     for (int i = 0; i < accepted->count; i++) {
         const Flag *flag = &accepted->flags[i];
-        int game = accepted->games[i];
         if (flag->help)
-            printf("  %-18s %s%s%s\n",
+            printf("  %-18s %s\n",
                    line_of("--%s %s", flag->name, flag->placeholder ? flag->placeholder : "").text,
-                   game < 0 ? "" : games[game]->id, game < 0 ? "" : ": ", flag->help);
+                   cli_flag_help(accepted, i).text);
     }
     printf("\nExample: triptych %s\n", command->example);
 }
@@ -143,7 +141,7 @@ static int count_words(const char *text)
 
 Status cli_run(const Subcommand *command, int argc, char **argv)
 {
-    Accepted accepted = flags_of(command);
+    Accepted accepted = cli_flags_of(command);
     Status status = read_flags(command, &accepted, argc, argv);
     if (status != STATUS_OK)
         return status;

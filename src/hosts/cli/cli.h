@@ -7,7 +7,11 @@
 
 typedef enum { STATUS_OK, STATUS_FAILED, STATUS_WRONG_CALL } Status;
 
-enum { MAX_FLAGS = 12 };
+enum {
+    COMMAND_COUNT = 20,
+    MAX_FLAGS = 12,
+    MAX_ACCEPTED = MAX_FLAGS + 2 + MAX_GAMES * (SETUP_VALUES + 1)
+};
 
 typedef struct {
     const char *name;
@@ -34,6 +38,18 @@ struct Call {
     Setup setup;
     const char *file; /* given by the game's file option, or NULL */
 };
+
+/* Every flag that a command accepts: its own first. */
+typedef struct {
+    Flag flags[MAX_ACCEPTED];
+    const char *values[MAX_ACCEPTED];
+    int games[MAX_ACCEPTED]; /* for a game's setup option, else -1 */
+    int count;
+} Accepted;
+
+Accepted cli_flags_of(const Subcommand *command);
+/* With the name of its game, if it has one. */
+Line cli_flag_help(const Accepted *accepted, int index);
 
 /* Parses what follows the command's words, which is argv[1] onwards, and runs it. */
 Status cli_run(const Subcommand *command, int argc, char **argv);
@@ -71,7 +87,9 @@ typedef struct {
 void cli_progress(Meter *meter, const char *doing, int64_t done, int64_t total);
 void cli_progress_clear(Meter *meter);
 
-extern const Subcommand play_command, demo_command, exhibit_command, paths_command, bench_command;
+extern const Subcommand *const commands[COMMAND_COUNT];
+extern const Subcommand play_command, demo_command, exhibit_command, paths_command, bench_command,
+    describe_command;
 extern const Subcommand sentinel_landscape_command, sentinel_codes_command, sentinel_solve_command;
 extern const Subcommand elite_system_command, elite_market_command, elite_map_command,
     elite_route_command, elite_trade_command, elite_show_command, elite_convert_command;

@@ -7,16 +7,17 @@
 #include <stdio.h>
 #include <string.h>
 
-static const Subcommand *const commands[] = {&play_command,           &demo_command,
-                                             &exhibit_command,        &replay_watch_command,
-                                             &replay_verify_command,  &replay_info_command,
-                                             &replay_export_command,  &sentinel_landscape_command,
-                                             &sentinel_codes_command, &sentinel_solve_command,
-                                             &elite_system_command,   &elite_market_command,
-                                             &elite_map_command,      &elite_route_command,
-                                             &elite_trade_command,    &elite_show_command,
-                                             &elite_convert_command,  &bench_command,
-                                             &paths_command};
+const Subcommand *const commands[COMMAND_COUNT] = {
+    &play_command,           &demo_command,
+    &exhibit_command,        &replay_watch_command,
+    &replay_verify_command,  &replay_info_command,
+    &replay_export_command,  &sentinel_landscape_command,
+    &sentinel_codes_command, &sentinel_solve_command,
+    &elite_system_command,   &elite_market_command,
+    &elite_map_command,      &elite_route_command,
+    &elite_trade_command,    &elite_show_command,
+    &elite_convert_command,  &bench_command,
+    &paths_command,          &describe_command};
 
 static bool asks_for_help(const char *argument)
 {

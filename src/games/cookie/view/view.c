@@ -185,7 +185,7 @@ static void play_frame(CookieView *view, Stage *stage)
                           {&keys[BIND_DOWN], ""},      {&keys[BIND_UP], "Move and aim"},
                           {&keys[BIND_THROW]},         {&shortcuts[SHORTCUT_REWIND]},
                           {&shortcuts[SHORTCUT_LOOK]}, {&shortcuts[SHORTCUT_PAUSE]}};
-    if (!ui_touch_controls(ui, SWIPE_STEERS, hints, COUNT_OF(hints)))
+    if (!ui_touch_controls(ui, SWIPE_STEERS, ui->screen.height, hints, COUNT_OF(hints)))
         ui_hints_in_strip(ui, hints, COUNT_OF(hints), STRIP_HEIGHT);
     bool waiting = !moment.antics->in_kitchen || bake->kitchen.ready > 0;
     stage->status = line_of("Level %d, score %d, lives %d%s", chef->level, chef->score, chef->lives,

@@ -180,7 +180,8 @@ static void draw_flight_hints(Ui *ui, const Elite *game)
     }
     hints[count++] = (Hint){&keys[FLY_VIEW], "View"};
     hints[count++] = (Hint){&shortcuts[SHORTCUT_PAUSE], "Menu"};
-    if (!ui_touch_controls(ui, SWIPE_STEERS, hints, count))
+    if (!ui_touch_controls(ui, SWIPE_STEERS, ui->screen.height - DASHBOARD_ROOM - UI_GAP, hints,
+                           count))
         ui_hints_in_strip(ui, hints, count, HINT_STRIP);
 }
 

@@ -169,7 +169,8 @@ static void draw_tabs(Screen *screen, float x)
         }
         ui_cap(ui, (Vec2){box.x + 11, BAR_HEIGHT / 2.0f}, tab_keys[tab].controls[0],
                tab == desk->tab ? ui->accent : UI_DIM);
-        ui_text_in(ui, TEXT_BODY, ALIGN_LEFT, (Box){box.x + 42, 0, 0, BAR_HEIGHT},
+        ui_text_in(ui, TEXT_BODY, ALIGN_LEFT,
+                   (Box){box.x + (ui->input->touch ? 27.0f : 42.0f), 0, 0, BAR_HEIGHT},
                    tab == desk->tab || box_contains(box, ui_pointer(ui)) ? UI_TEXT : UI_DIM, label);
         if (ui_clicked(ui, box) || (!desk->searching && input_take(ui->input, &tab_keys[tab])))
             chosen = (int)tab;

@@ -59,8 +59,8 @@ static float draw_action_hints(Ui *ui, const Outlook *outlook, const View *view)
                             lost ? HINT_LIT : HINT_PLAIN};
     hints[count++] = (Hint){&sentinel_bindings[BINDING_HINT], next_help[view->helper.help]};
     hints[count++] = (Hint){&shortcuts[SHORTCUT_PAUSE]};
-    if (ui_touch_controls(ui, outlook->world->pace == PACE_FREE ? SWIPE_LOOKS : SWIPE_STEERS, hints,
-                          count))
+    if (ui_touch_controls(ui, outlook->world->pace == PACE_FREE ? SWIPE_LOOKS : SWIPE_STEERS,
+                          ui->screen.height, hints, count))
         return ui->screen.height - (ui_is_narrow(ui) ? TOUCH_ROOM : 0.0f);
     return ui_hints(ui, hints, count);
 }
