@@ -7,7 +7,11 @@ play_packages=(gcc libc6-dev cmake ninja-build pkg-config libsdl2-dev libstb-dev
 # shellcheck disable=SC2034
 web_packages=(clang lld llvm wasi-libc libclang-rt-14-dev-wasm32 cmake ninja-build libstb-dev fonts-b612 python3)
 # shellcheck disable=SC2034
-test_packages=(libcmocka-dev libxdo-dev libx11-dev xvfb xauth)
+test_packages=(libcmocka-dev libxdo-dev libx11-dev xvfb xauth xdotool retroarch chromium dpkg-dev file
+    desktop-file-utils appstream mandoc)
+
+# shellcheck disable=SC2034
+fuzz_packages=(clang libclang-rt-14-dev llvm-14)
 
 install_missing() {
     # Elsewhere, CMake names whatever it cannot find.
@@ -32,7 +36,7 @@ install_missing() {
 build() {
     local output
     [ -e "$1/build.ninja" ] || echo "Building in $1 ..." >&2
-    if ! output=$(cmake -S "$root" -B "$1" -G Ninja "${@:2}" 2>&1 && cmake --build "$1" 2>&1); then
+    if ! output=$(cmake -S "$root" -B "$1" -G Ninja "${@:2}" 2>&1 && nice cmake --build "$1" 2>&1); then
         grep -v '^\[[0-9]*/[0-9]*\]' <<<"$output" >&2
         return 1
     fi

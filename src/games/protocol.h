@@ -12,7 +12,7 @@ typedef struct {
 typedef struct {
     const char *name;
     uint8_t code;
-    const Argument *arguments; /* NULL for none */
+    const Argument *arguments; /* six or one; or NULL */
 } Verb;
 
 /* Values that follow from the state, and so are not among its fields. */

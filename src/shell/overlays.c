@@ -102,8 +102,19 @@ static void draw_captions(App *app)
     }
 }
 
+static void suggest_turning(App *app)
+{
+    Ui *ui = &app->ui;
+    ui_use_canvas(ui, ui->canvas);
+    if (app->handheld && ui->shrunk && app->menu != MENU_PAUSE)
+        ui_tag(ui, TEXT_HEADING, ALIGN_CENTRE,
+               (Vec2){ui->screen.width / 2, 0.7f * ui->screen.height}, UI_DIM,
+               "Turn your phone sideways for a larger view");
+}
+
 void overlays_draw(App *app)
 {
+    suggest_turning(app);
     draw_time(app);
     draw_captions(app);
     draw_volume(app);

@@ -187,15 +187,17 @@ static void move_item(App *app, const Item *item, Folder to)
     refresh(app);
 }
 
+/* A recording that was cut off with its page, or is still being made, gets its ending. */
 static void export_item(App *app, const Item *item)
 {
-    Parcel parcel = {line_of("%s", item->name)};
-    Line why = line_of("it has gone");
-    if (app->host->read(item_file(item), &parcel.contents, &why) == READ_OK)
+    Replay replay;
+    if (app_report_replay(app, &replay, item_file(item),
+                          replay_read(&replay, app->host, item_file(item)))) {
+        Parcel parcel = {line_of("%s", item->name)};
+        replay_copy_log(&replay, 0, true, &parcel.contents);
         app_pick(app, &parcel);
-    else
-        notices_add(&app->notices, line_of("%s cannot be read (%s).", item->name, why.text));
-    parcel_free(&parcel);
+    }
+    replay_free(&replay);
 }
 
 static void run_actions(App *app, bool clicked)

@@ -34,6 +34,7 @@ void ui_use_canvas(Ui *ui, Canvas *canvas)
 
 void ui_fit_width(Ui *ui, float width)
 {
+    ui->shrunk |= ui->screen.width < 0.7f * width;
     ui->scale *= min_float(ui->screen.width / width, 1);
     ui->screen = box_scale(canvas_box(ui->canvas), 1 / ui->scale);
 }
@@ -54,7 +55,7 @@ void ui_begin(Ui *ui, Canvas *canvas, Input *input, float seconds)
     }
     ui->focus = NULL;
     ui->widget_count = 0;
-    ui->covered = ui->moved = ui->chose = false;
+    ui->covered = ui->moved = ui->chose = ui->shrunk = false;
 }
 
 Box ui_pixels(const Ui *ui, Box box)

@@ -55,6 +55,7 @@ typedef struct {
     Control clicked_hint;
 
     bool moved, chose;
+    bool shrunk; /* a wide layout had to be made much smaller */
 } Ui;
 
 typedef enum {

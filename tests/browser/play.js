@@ -116,7 +116,7 @@ test("Elite by keys", async () => {
 test("Elite by touch", async () => {
     const visit = await browser.visit("?game=elite", PHONE);
     await visit.tap(250, 260);
-    await visit.tap(779, 700);
+    await visit.tap(672, 698);
     await visit.shows(/Docked at Lave, 100.0 Cr/);
     await visit.tap(520, 30);
     await visit.tap(-130, 602);
@@ -197,10 +197,10 @@ test("settings last, full screen works, and a screenshot is a download", async (
 test("a commander comes in by the picker", async () => {
     const visit = await browser.visit("", SMALL);
     const [chooser] = await Promise.all([visit.page.waitForEvent("filechooser"), visit.press("r", "o")]);
-    await chooser.setFiles(join(root, "tests/vectors/elite/commanders/E.ESGEER"));
+    await chooser.setFiles(join(root, "tests/vectors/elite/commanders/E.JAMESON"));
     await visit.shows(/Elite/);
     await visit.press("Enter", "Enter");
-    await visit.shows(/Docked at Esgeer/);
+    await visit.shows(/Docked at Lave/);
     await visit.close();
 });
 

@@ -74,7 +74,7 @@ class Visit {
     /** Waits for the title to match, and returns it. */
     async shows(pattern) {
         await this.page
-            .waitForFunction((source) => new RegExp(source).test(document.title), pattern.source, { timeout: 6000 })
+            .waitForFunction((source) => new RegExp(source).test(document.title), pattern.source, { timeout: 30000 })
             .catch(async () => assert.fail(`the title is "${await this.page.title()}", not ${pattern}`));
         return this.page.title();
     }

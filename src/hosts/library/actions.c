@@ -36,26 +36,36 @@ __attribute__((noinline)) static int check_room(const Triptych *game)
                                                "triptych_replay, then call triptych_record"));
 }
 
-static inline int read_action(const Triptych *game, const TriptychAction *action, Command *command)
+static inline int check_action(const Triptych *game, const TriptychAction *action)
 {
     if (!game || !action)
         return library_refuse("the game and the action must not be NULL");
-    if (action->kind < 0 || action->kind >= game->protocol->verb_count)
+    if ((uint32_t)action->kind >= (uint32_t)game->protocol->verb_count)
         return refuse_kind(game, action->kind);
     const Verb *verb = &game->protocol->verbs[action->kind];
-    *command = (Command){verb->code};
-    for (int i = 0; verb->arguments && verb->arguments[i].name; i++) {
-        int32_t value = action->arguments[i];
-        if (value < verb->arguments[i].min || value > verb->arguments[i].max)
-            return refuse_argument(verb, i, value);
-        command->arguments[i] = (int16_t)value;
-    }
+    for (int i = 0; verb->arguments && verb->arguments[i].name; i++)
+        if (action->arguments[i] < verb->arguments[i].min ||
+            action->arguments[i] > verb->arguments[i].max)
+            return refuse_argument(verb, i, action->arguments[i]);
     return game->timeline ? check_room(game) : TRIPTYCH_OK;
 }
 
-static inline void obey(Triptych *game, Command command)
+/* Built whole, a command stays in registers. */
+static inline Command command_of(const Verb *verb, const int32_t *given)
+{
+    if (!verb->arguments)
+        return (Command){verb->code};
+    if (!verb->arguments[1].name)
+        return (Command){verb->code, {(int16_t)given[0]}};
+    return (Command){verb->code,
+                     {(int16_t)given[0], (int16_t)given[1], (int16_t)given[2], (int16_t)given[3],
+                      (int16_t)given[4], (int16_t)given[5]}};
+}
+
+static inline void obey(Triptych *game, const TriptychAction *action)
 {
     Session *session = &game->session;
+    Command command = command_of(&game->protocol->verbs[action->kind], action->arguments);
     game->ticks++;
     if (!game->animated) {
         session->events.count = 0;
@@ -69,10 +79,9 @@ static inline void obey(Triptych *game, Command command)
 
 int triptych_step(Triptych *game, const TriptychAction *action)
 {
-    Command command = {0};
-    int error = read_action(game, action, &command);
+    int error = check_action(game, action);
     if (!error)
-        obey(game, command);
+        obey(game, action);
     return error;
 }
 
@@ -82,12 +91,12 @@ int triptych_step_batch(Triptych *const *batch, const TriptychAction *actions,
     if (count < 0 || (count > 0 && (!batch || !actions)))
         return library_refuse("a batch needs games, actions and a count that is not negative");
     for (int i = 0; i < count; i++) {
-        int error = read_action(batch[i], &actions[i], &(Command){0});
+        int error = check_action(batch[i], &actions[i]);
         if (error)
             return library_fail(error, line_of("game %d of the batch: %s", i, triptych_error()));
     }
     for (int i = 0; i < count; i++) {
-        triptych_step(batch[i], &actions[i]);
+        obey(batch[i], &actions[i]);
         if (statuses)
             statuses[i] = status_of(batch[i]);
     }

@@ -132,7 +132,11 @@ EXPORT(void, web_point)(float x, float y, float right, float down, int wheel)
 
 EXPORT(void, web_touch_begin)(int id, float x, float y)
 {
-    touch_begin(input_by(&web.touch), id, in_pixels(x, y));
+    /* A game that was being played by mouse has no buttons to touch until the next frame. */
+    bool unready = !web.input.touch && web.app->wants_mouse;
+    Input *input = input_by(&web.touch);
+    if (!unready)
+        touch_begin(input, id, in_pixels(x, y));
 }
 
 EXPORT(void, web_touch_move)(int id, float x, float y)
