@@ -8,6 +8,7 @@ target_compile_definitions(support PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_link_libraries(support PUBLIC posix PkgConfig::CMOCKA)
 
 add_test(NAME conformance COMMAND conformance ${CMAKE_CURRENT_SOURCE_DIR}/vectors)
+add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)
 add_test(NAME command_line COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh ${CMAKE_BINARY_DIR})
 
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.c)

@@ -130,6 +130,8 @@ typedef struct {
     void (*start)(void *state, const Setup *setup);
     void (*tick)(void *state, Command command, Events *events);
     bool (*is_over)(const void *state);
+    bool (*is_aside)(
+        const void *state); /* optional: it leaves the real game waiting to be continued */
     /* How the game has gone, for the command line. Unused results have no name. */
     Results (*results)(const void *state);
     /* Where it stands, in a few words, for lists of saves and replays. */

@@ -11,8 +11,8 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    uint8_t code;
-    const Argument *arguments; /* six or one; or NULL */
+    Command command;           /* with no arguments yet */
+    const Argument *arguments; /* NULL for none */
 } Verb;
 
 /* Values that follow from the state, and so are not among its fields. */

@@ -225,27 +225,43 @@ static void fill_mask(Canvas *canvas, Region region, const Mask *mask, const Pai
     }
 }
 
+/* A row of samples, at the pixels of a chunk. */
+static inline Colors wash_across(const Color *samples, int cell, int x)
+{
+    int column = x / cell;
+    return colors_step(colors_of(samples[column]),
+                       colors_of(color_sub(samples[column + 1], samples[column])),
+                       centres(x - column * cell) * (1 / (float)cell));
+}
+
+/* It goes in strips whose top and bottom colours stay in the nearest cache. */
 static void fill_wash(Canvas *canvas, Region region, const Color *above, const Color *below,
                       int cell)
 {
+    enum { STRIP = 32 };
     const Paint none = {0};
-    for (int y = region.top; y < region.bottom; y++) {
-        Row row = row_of(canvas, region, &none, y);
-        float down = ((float)(y - region.top) + 0.5f) / (float)cell;
-        int column = region.left / cell;
-        Color next = color_mix(above[column], below[column], down);
-        for (int left = column * cell; left < region.right; left += cell) {
-            Color first = next;
-            column++;
-            next = color_mix(above[column], below[column], down);
-            row.per_x = colors_of(color_fade(color_sub(next, first), 1 / (float)cell));
-            row.base =
-                colors_step(dithered(colors_of(first), y), row.per_x, lanes_of((float)-left));
-            if (left >= region.left && left + cell <= region.right)
-                fill_inside(&row, left, left + cell, true);
-            else
-                for (int x = left; x < min_int(left + cell, region.right); x += LANES)
-                    blend(&row, x, row_colors(&row, x), lanes_of(1));
+    for (int left = chunk_start(region.left); left < region.right; left += STRIP * LANES) {
+        Colors tops[STRIP], falls[STRIP];
+        int chunks = min_int((region.right - left + LANES - 1) / LANES, STRIP);
+        for (int i = 0; i < chunks; i++) {
+            tops[i] = wash_across(above, cell, left + i * LANES);
+            falls[i] =
+                colors_step(wash_across(below, cell, left + i * LANES), tops[i], lanes_of(-1));
+        }
+        bool whole = left >= region.left && left + chunks * LANES <= region.right;
+        for (int y = region.top; y < region.bottom; y++) {
+            Row row = row_of(canvas, region, &none, y);
+            Floats down = lanes_of(((float)(y - region.top) + 0.5f) / (float)cell),
+                   noise = row.base.r;
+            for (int i = 0, x = left; i < chunks; i++, x += LANES) {
+                Colors colors = colors_step(tops[i], falls[i], down);
+                colors =
+                    (Colors){colors.r + noise, colors.g + noise, colors.b + noise, lanes_of(1)};
+                if (whole)
+                    colors_store(row.pixels + x, colors);
+                else
+                    blend(&row, x, colors, lanes_of(1));
+            }
         }
     }
 }

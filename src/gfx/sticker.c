@@ -52,8 +52,8 @@ static uint64_t sample(const Canvas *picture, uint32_t x, uint32_t y)
 {
     const uint32_t *above = canvas_row(picture, (int)(y >> 16)) + (x >> 16),
                    *below = above + picture->stride;
-    if ((above[0] | above[1] | below[0] | below[1]) == 0)
-        return 0;
+    if (((above[0] ^ above[1]) | (above[0] ^ below[0]) | (above[0] ^ below[1])) == 0)
+        return spread(above[0]);
     return mix(mix(spread(above[0]), spread(above[1]), x >> 8 & 255),
                mix(spread(below[0]), spread(below[1]), x >> 8 & 255), y >> 8 & 255);
 }
@@ -74,6 +74,24 @@ static Vec2 turn(Vec2 v, float angle)
     return (Vec2){v.x * cosf(angle) - v.y * sinf(angle), v.x * sinf(angle) + v.y * cosf(angle)};
 }
 
+/* At its own size and upright, it goes on whole pixels, which is both sharper and quicker. */
+static void stamp(Canvas *canvas, const Canvas *picture, int left, int top)
+{
+    Region region = region_overlap(
+        (Region){left, top, left + picture->width, top + picture->height}, canvas->clip);
+    for (int y = region.top; y < region.bottom; y++) {
+        uint32_t *pixels = canvas_row(canvas, y);
+        const uint32_t *inks = canvas_row(picture, y - top);
+        for (int x = region.left; x < region.right; x++) {
+            uint32_t ink = inks[x - left];
+            if (ink >= 0xFF000000)
+                pixels[x] = ink & 0xFFFFFF;
+            else if (ink)
+                pixels[x] = lay_over(pixels[x], spread(ink), 0, 0);
+        }
+    }
+}
+
 void sticker_draw(Canvas *canvas, const Sticker *sticker, Placing placing)
 {
     const Canvas *picture = &sticker->picture;
@@ -81,6 +99,12 @@ void sticker_draw(Canvas *canvas, const Sticker *sticker, Placing placing)
     if (!picture->pixels || fabsf(zoom.x) < 0.02f || fabsf(zoom.y) < 0.02f)
         return;
     Vec2 pivot = vec2_add(sticker->origin, vec2_scale(placing.pivot, sticker->scale)), corners[4];
+    if (placing.angle == 0 && placing.faded + placing.whitened == 0 &&
+        vec2_length(vec2_sub(zoom, (Vec2){1, 1})) < 1e-4f) {
+        stamp(canvas, picture, round_to_int(placing.at.x - pivot.x),
+              round_to_int(placing.at.y - pivot.y));
+        return;
+    }
     for (int i = 0; i < 4; i++) {
         Vec2 corner = vec2_sub(
             (Vec2){i % 2 ? (float)picture->width : 0, i / 2 ? (float)picture->height : 0}, pivot);

@@ -58,9 +58,9 @@ bool projector_load(Projector *projector, Replay *replay)
     return true;
 }
 
-bool projector_glimpse(Projector *projector, Replay *replay)
+bool projector_glimpse(Projector *projector, Replay *replay, uint32_t tick)
 {
-    if (!replay_glimpse(replay, &projector->session))
+    if (!replay_glimpse(replay, &projector->session, tick))
         return false;
     Speaker *speaker = projector->stage.speaker;
     projector->stage.speaker = &(Speaker){0};

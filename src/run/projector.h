@@ -21,7 +21,7 @@ void projector_destroy(Projector *projector);
 /* As timeline_load, and then goes to the start. */
 bool projector_load(Projector *projector, Replay *replay);
 /* As replay_glimpse. Only drawing may follow. */
-bool projector_glimpse(Projector *projector, Replay *replay);
+bool projector_glimpse(Projector *projector, Replay *replay, uint32_t tick);
 void projector_seek(Projector *projector, int64_t tick);
 /* With the sounds. False once it is at the end. */
 bool projector_run(Projector *projector, int64_t nanoseconds);

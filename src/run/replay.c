@@ -292,8 +292,8 @@ bool replay_read(Replay *replay, const Host *host, StoredFile file)
 
 Line aids_text(unsigned aids)
 {
-    static const char *const names[] = {"rewind",      "slow motion", "a saved game",
-                                        "taking over", "hints",       "the X-ray"};
+    static const char *const names[] = {
+        "rewind", "slowed or frozen time", "a saved game", "taking over", "hints", "the X-ray"};
     Line text = {0};
     for (int i = 0; i < COUNT_OF(names); i++)
         if (aids >> i & 1)

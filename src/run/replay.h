@@ -80,7 +80,7 @@ bool replay_commands(const Replay *replay, const Stretch *stretch,
 /* Checks every field. On failure the state is fit for nothing. */
 bool replay_keyframe(const Replay *replay, const Stretch *stretch, void *state);
 
-/* Such as "rewind, slow motion". */
+/* Such as "rewind, hints". */
 Line aids_text(unsigned aids);
 /* As m:ss or h:mm:ss. */
 Line duration_text(const Game *game, uint32_t ticks);

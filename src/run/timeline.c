@@ -255,20 +255,20 @@ bool timeline_undo(Timeline *timeline)
     return acted >= 0;
 }
 
-bool replay_glimpse(Replay *replay, Session *session)
+bool replay_glimpse(Replay *replay, Session *session, uint32_t tick)
 {
-    uint32_t length = replay_length(replay), lead = 2 * (uint32_t)replay->game->tick_rate;
+    uint32_t lead = 2 * (uint32_t)replay->game->tick_rate;
     const Stretch *stretch = replay_stretch(replay, 0), *last = stretch + replay_count(replay) - 1;
-    for (const Stretch *later = stretch; later < last && later->end + lead <= length; later++)
+    for (const Stretch *later = stretch; later < last && later->end + lead <= tick; later++)
         stretch = later->cut ? stretch : later;
     bool sound = replay_keyframe(replay, stretch, session->state);
     if (sound)
         session_settle(session);
     session->ticks = stretch->end;
-    while (sound && stretch < last) {
+    while (sound && stretch < last && session->ticks < tick) {
         Command commands[LONGEST_STRETCH];
         sound = replay_commands(replay, ++stretch, commands);
-        while (sound && session->ticks < stretch->end)
+        while (sound && session->ticks < stretch->end && session->ticks < tick)
             session_tick(session, commands[session->ticks - stretch->first]);
     }
     if (!sound)

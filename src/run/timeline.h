@@ -47,5 +47,5 @@ void timeline_retract(Timeline *timeline, uint32_t tick);
 /* Goes back to just before the player's last action. False if there has been none. */
 bool timeline_undo(Timeline *timeline);
 
-/* Shows how a replay ends, from its last few seconds alone. False if they hold nonsense. */
-bool replay_glimpse(Replay *replay, Session *session);
+/* Shows a tick of a replay, from the few seconds before it alone. False if they hold nonsense. */
+bool replay_glimpse(Replay *replay, Session *session, uint32_t tick);

@@ -114,8 +114,16 @@ void app_pause(App *app)
     app->paused = true;
     app->menu = MENU_PAUSE;
     app->pause_focus = (Focus){0};
-    app->quiet_seconds = 0;
+    app->stillness = (Stillness){0};
     speaker_silence(&app->speaker);
+}
+
+void app_set_focus(App *app, bool focused)
+{
+    app->unfocused = !focused;
+    app->stillness = (Stillness){0};
+    if (!focused)
+        app_pause(app);
 }
 
 bool app_report_replay(App *app, const Replay *replay, StoredFile file, bool usable)
@@ -179,6 +187,7 @@ static bool is_in_progress(const App *app)
 
 void app_drop(App *app, const char *path)
 {
+    app->stillness = (Stillness){0};
     if (text_ends_with(path, ".replay")) {
         app_pause(app);
         viewer_open_file(app, (StoredFile){FOLDER_NONE, path});
@@ -331,24 +340,33 @@ static Line title_of(const App *app)
                    app->seats[app->game].stage.status.text, games[app->game]->title);
 }
 
-static void tell_host(App *app)
+/* With something that goes on unseen. */
+static bool is_busy(const App *app)
 {
-    bool waiting = app->capture.picture.errand.busy || app->capture.clip.errand.busy ||
-                   app->play.recorders[0].errand.busy || app->notices.count > 0 ||
-                   app->rebinder.listening > 0;
+    return app->capture.picture.errand.busy || app->capture.clip.errand.busy ||
+           app->play.recorders[0].errand.busy || app->notices.count > 0 ||
+           app->rebinder.listening > 0 || (app->menu == MENU_VIEWER && app->viewer.playing) ||
+           (app->menu == MENU_GALLERY && app->gallery.playing && !app->unfocused);
+}
+
+static void tell_host(App *app, const Canvas *canvas)
+{
+    Stillness *stillness = &app->stillness;
+    if (stillness_wants_glance(stillness) && !region_is_empty(canvas->clip))
+        stillness_glance(stillness, canvas,
+                         app->play.active ? session_hash(app->play.timeline.session) : 0);
     app->wants_mouse =
         app->game != NO_GAME && app->seats[app->game].stage.wants_mouse && app->menu == MENU_NONE;
-    app->still = (app->menu == MENU_VIEWER    ? !app->viewer.playing
-                  : app->menu == MENU_GALLERY ? !app->gallery.playing
-                                              : app->paused || app->menu == MENU_SHELF) &&
-                 app->quiet_seconds > 2 && !waiting;
+    app->still = (stillness_is_complete(stillness) ||
+                  ((app->unfocused || app->menu == MENU_PAUSE) && stillness->quiet_seconds > 1)) &&
+                 !is_busy(app);
     app->title = title_of(app);
 }
 
 void app_frame(App *app, Canvas *canvas, Input *input, int64_t nanoseconds)
 {
     float seconds = (float)nanoseconds / 1e9f;
-    app->quiet_seconds = input_is_stirring(input) ? 0 : app->quiet_seconds + seconds;
+    stillness_note_time(&app->stillness, input_is_stirring(input) || is_busy(app), seconds);
     for (Seat *seat = app->seats; seat < app->seats + game_count; seat++)
         seat->stage.entropy = hash_scatter(seat->stage.entropy + (uint32_t)nanoseconds + 1);
     int look = app->look, volume = *app_setting(app, SETTING_VOLUME);
@@ -370,7 +388,7 @@ void app_frame(App *app, Canvas *canvas, Input *input, int64_t nanoseconds)
         speaker_play(&app->speaker, &app->sounds, "volume");
     else if (app->ui.chose || app->ui.moved)
         speaker_play(&app->speaker, &app->sounds, app->ui.chose ? "choose" : "move");
-    tell_host(app);
+    tell_host(app, canvas);
 }
 
 void app_take_press(App *app, Canvas *canvas, Input *input)

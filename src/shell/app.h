@@ -8,6 +8,7 @@
 #include "shell/play.h"
 #include "shell/settings.h"
 #include "shell/shelf.h"
+#include "shell/stillness.h"
 #include "shell/viewer.h"
 
 enum { NO_GAME = -1 };
@@ -79,12 +80,13 @@ struct App {
     /* From the host. */
     bool cannot_quit, fixed_window;
     bool handheld; /* the screen is small, so its text is enlarged */
-    bool hidden;   /* it may be closed without warning, so nothing waits to be stored */
+    bool unfocused;
+    bool hidden; /* it may be closed without warning, so nothing waits to be stored */
 
     /* For the host, after each frame. */
     bool quitting, wants_mouse;
     bool still; /* nothing will change until there is input */
-    float quiet_seconds;
+    Stillness stillness;
     Line title;
 };
 
@@ -99,6 +101,8 @@ void app_start(App *app, Setup setup);
 void app_leave(App *app);
 /* Pauses any game in progress. */
 void app_pause(App *app);
+/* Losing it pauses, and soon stops every animation. */
+void app_set_focus(App *app, bool focused);
 /* Back to the pause menu, or to what lies under the menus. */
 void app_close_menu(App *app);
 

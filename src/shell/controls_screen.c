@@ -77,6 +77,9 @@ static Line draw_row(App *app, Box row, int index)
     const Control *controls = settings_controls(values, section, index);
     float places[] = {row.x + row.width * 0.29f, row.x + row.width * 0.74f};
     Line news = {0};
+    /* Here the keys are the subject, so fingers are shown them too. */
+    Touch *touch = ui->input->touch;
+    ui->input->touch = NULL;
     for (int i = 0; i < BINDING_CONTROLS && controls[i]; i++) {
         float *x = &places[control_is_pad(controls[i])];
         Line clash = settings_clash(values, section, index, controls[i]);
@@ -87,6 +90,7 @@ static Line draw_row(App *app, Box row, int index)
             news = line_of("%s is also bound to %s.", control_name(ui->input, controls[i]).text,
                            clash.text);
     }
+    ui->input->touch = touch;
     ui_text_in(ui, TEXT_BODY, ALIGN_LEFT, row, *news.text ? UI_DANGER : UI_TEXT,
                ui_shorten(ui, TEXT_BODY, row.width * 0.28f,
                           settings_bindings(values, section)[index].label)

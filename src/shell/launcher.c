@@ -8,24 +8,28 @@ enum { HEADER_HEIGHT = 88, PANEL_GAP = 20, CAPTION_HEIGHT = 152, PADDING = 24 };
 
 static const Binding open_settings = {"Settings", {KEY_S, PAD_Y}},
                      open_replays = {"Replays and saves", {KEY_R, PAD_BACK}},
-                     new_game = {"New game", {KEY_N, PAD_X}},
+                     new_game = {"Game menu", {KEY_N, PAD_X}},
                      open_exhibits = {"Exhibits", {KEY_E, PAD_RIGHT_BUMPER}};
 
-/* A game's latest recording is offered if it is unfinished. */
+/* A game's latest recording, practice aside, is offered if it is unfinished. */
 static void find_suspended(App *app, Seat *seat)
 {
     const Game *game = seat->session.game;
     Items items = {0};
     library_list(app->host, FOLDER_RECENT, game, &items);
     seat->suspended = (Item){0};
-    if (items_count(&items) > 0) {
-        StoredFile file = item_file(items_at(&items, 0));
+    bool aside = true;
+    for (int i = 0; aside && i < items_count(&items); i++) {
+        aside = false;
+        StoredFile file = item_file(items_at(&items, i));
         Replay replay;
         if (!replay_read(&replay, app->host, file) || replay.game != game ||
-            !replay_glimpse(&replay, &seat->session)) {
+            !replay_glimpse(&replay, &seat->session, replay_length(&replay))) {
             app_report_replay(app, &replay, file, false);
+        } else if (game->is_aside && game->is_aside(seat->session.state)) {
+            aside = true;
         } else if (!game->is_over(seat->session.state)) {
-            seat->suspended = *items_at(&items, 0);
+            seat->suspended = *items_at(&items, i);
             seat->suspended_caption = game->caption(seat->session.state);
         }
         replay_free(&replay);

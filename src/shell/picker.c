@@ -119,7 +119,11 @@ static Picked save(Picker *picker, bool replace)
 
 static Picked ask_to_replace(Picker *picker, Ui *ui)
 {
-    Box column = ui_dialog(ui, line_of("Replace %s?", picker->parcel.name.text).text, 480, 96);
+    Box column = ui_dialog(
+        ui,
+        ui_shorten(ui, TEXT_HEADING, 420, line_of("Replace %s?", picker->parcel.name.text).text)
+            .text,
+        480, 96);
     ui_paragraph(ui, ALIGN_LEFT, ui_take_row(&column, 48), UI_DIM,
                  "This folder already has a file of that name. What it holds would be lost.");
     ui_hints(ui, (const Hint[]){{&ui_confirm}, {&ui_back}}, 2);
@@ -172,15 +176,13 @@ Picked picker_frame(Picker *picker, Ui *ui)
     }
     ui_hints(ui, (const Hint[]){{&ui_confirm, "Open"}, {&up_a_folder}, {&ui_back, "Cancel"}}, 3);
     Box foot = ui_take_row(&column, UI_ROW + UI_GAP),
-        button = {box_right(foot) - 280, foot.y + UI_GAP, 280, UI_ROW};
+        button = {box_right(foot) - 180, foot.y + UI_GAP, 180, UI_ROW};
     foot.width -= picker->saving ? button.width + UI_GAP : 0;
     ui_paragraph(ui, ALIGN_LEFT, foot, *picker->trouble.text ? UI_WARNING : UI_DIM,
-                 *picker->trouble.text || picker->saving
-                     ? picker->trouble.text
-                     : "You can also drop a file on the window.");
-    if (picker->saving &&
-        ui_key_button(ui, button, &save_here,
-                      line_of("Save %s here", picker->parcel.name.text).text, true))
+                 *picker->trouble.text ? picker->trouble.text
+                 : picker->saving      ? picker->parcel.name.text
+                                       : "You can also drop a file on the window.");
+    if (picker->saving && ui_key_button(ui, button, &save_here, save_here.label, true))
         return save(picker, false);
     if (input_take(ui->input, &up_a_folder))
         go_up(picker);

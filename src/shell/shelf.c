@@ -43,7 +43,8 @@ void shelf_close(Shelf *shelf)
     *shelf = (Shelf){0};
 }
 
-/* No picture is stored: it is painted from the replay's last moments, in the present look. */
+/* No picture is stored: it is painted from the replay, in the present look. Endings look much
+ * alike, so a finished game shows its middle. */
 static void read_card(App *app, Card *card, int index, Box pixels)
 {
     Replay replay;
@@ -51,14 +52,18 @@ static void read_card(App *app, Card *card, int index, Box pixels)
     Projector *projector = parsed ? app_projector(app, replay.game) : NULL;
     canvas_resize(&card->picture, (int)pixels.width, (int)pixels.height);
     *card = (Card){index + 1, card->picture};
-    if (projector && projector_glimpse(projector, &replay)) {
+    if (projector && projector_glimpse(projector, &replay, replay_length(&replay))) {
         const Game *game = card->game = replay.game;
-        projector_draw(projector, &card->picture);
-        speaker_silence(&app->speaker);
+
         card->caption = game->caption(projector->session.state);
         card->length = duration_text(game, replay_length(&replay));
         card->aided = replay.aids;
         card->unfinished = !game->is_over(projector->session.state);
+        if (card->unfinished || projector_glimpse(projector, &replay, replay_length(&replay) / 2))
+            projector_draw(projector, &card->picture);
+        else
+            canvas_clear(&card->picture, UI_PANEL);
+        speaker_silence(&app->speaker);
     } else {
         card->caption = line_of("This cannot be opened: %s.", replay.fault.text);
     }

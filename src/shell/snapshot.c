@@ -52,7 +52,7 @@ static size_t walk_the_rest(App *app, Walk walk)
         pass(&walk, (char *)seat->view + game->view->changing,
              game->view->size - game->view->changing);
     }
-    PASS(app->menu), PASS(app->under_picker), PASS(app->paused), PASS(app->quiet_seconds);
+    PASS(app->menu), PASS(app->under_picker), PASS(app->paused);
     PASS(app->look), PASS(app->xray), PASS(app->notices), PASS(app->overlays.volume_shown);
     PASS(app->launcher_focus), PASS(app->pause_focus), PASS(app->settings_focus);
     PASS(app->settings_page), PASS(app->rebinder), PASS(app->gallery);
@@ -185,5 +185,4 @@ void snapshot_restore(App *app, const uint8_t *snapshot, bool unseen)
     if (app->menu == MENU_VIEWER && !app->viewer.projector)
         app_close_menu(app);
     app->speaker.count = 0;
-    app->still = false;
 }

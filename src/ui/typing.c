@@ -52,10 +52,11 @@ Typing ui_typing(Ui *ui, Box box, char *text, size_t size, const char *prompt)
                   field.y + 10, 2, 20},
             0, ui->accent);
 
+    bool done = input_take(input, &typing_done);
     char letter = input->typed;
     if (needs_keys(input))
         letter = pick_letter(ui, box, length == 0 || strchr(" -", text[length - 1]));
-    if (input_take(input, &typing_done))
+    if (done)
         return TYPING_DONE;
     if (input_take(input, &ui_back))
         return TYPING_CANCELLED;

@@ -199,7 +199,7 @@ test("a commander comes in by the picker", async () => {
     const [chooser] = await Promise.all([visit.page.waitForEvent("filechooser"), visit.press("r", "o")]);
     await chooser.setFiles(join(root, "tests/vectors/elite/commanders/E.JAMESON"));
     await visit.shows(/Elite/);
-    await visit.press("Enter", "Enter");
+    await visit.press("Enter");
     await visit.shows(/Docked at Lave/);
     await visit.close();
 });

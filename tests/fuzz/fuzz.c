@@ -52,7 +52,7 @@ void fuzz_replay(Bytes *contents, uint32_t choice)
     if (replay_parse(&replay, contents) && replay_length(&replay) <= MOST_TICKS) {
         Projector *projector = projector_for(replay.game);
         projector->stage.look = (Look)(choice % 2);
-        if (projector_glimpse(projector, &replay)) {
+        if (projector_glimpse(projector, &replay, replay_length(&replay))) {
             replay.game->caption(projector->session.state);
             projector_draw(projector, &canvas);
         }

@@ -121,9 +121,9 @@ static void run(void *core, unsigned buttons, int wanted)
 static unsigned script(int frame)
 {
     unsigned chance = hash_scatter((uint32_t)frame / 7);
-    return frame < 40      ? frame % 10 == 5
-           : frame % 7 < 5 ? (1U << (4 + chance % 8)) | (chance >> 8 & 1)
-                           : 0;
+    if (frame < 40)
+        return frame % 10 == 5;
+    return frame % 7 < 5 ? (1U << (4 + chance % 8)) | (chance >> 8 & 1) : 0U;
 }
 
 static void run_script(void *core, int from, int to)

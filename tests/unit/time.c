@@ -326,7 +326,7 @@ TEST(a_recording_gives_way_to_another_after_twelve_hours_and_the_game_goes_on)
     Rig rig = start(game_find("elite"), 1);
     Timeline *timeline = &rig.app->play.timeline;
     while (timeline->session->ticks < 12 * 3600 * 16)
-        timeline_record(timeline, (Command){0});
+        timeline_record(timeline, (Command){ORDER_GO_ON});
     uint32_t id = timeline->replay.setup.id;
     rig_wait(&rig, 1);
     assert_int_equal(timeline->session->ticks, 16);

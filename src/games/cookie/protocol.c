@@ -1,15 +1,13 @@
 #include "games/cookie/cookie.h"
 #include "games/cookie/rules/schedule.h"
 
-#define WITH_AND_WITHOUT_THROW(name, keys) \
-    {name, keys},                          \
-    {                                      \
-        name "+throw", (keys) | THROW      \
-    }
+/* clang-format off */
+#define WITH_AND_WITHOUT_THROW(name, keys) {name, {keys}}, {name "+throw", {(keys) | THROW}}
+/* clang-format on */
 
 static const Verb verbs[] = {
     {"none"},
-    {"throw", THROW},
+    {"throw", {THROW}},
     WITH_AND_WITHOUT_THROW("right", MOVE_RIGHT),
     WITH_AND_WITHOUT_THROW("left", MOVE_LEFT),
     WITH_AND_WITHOUT_THROW("down", MOVE_DOWN),

@@ -7,6 +7,9 @@
 #include "games/elite/rules/schema.h"
 #include "games/elite/view/bridge.h"
 
+static const char *const damping_keys[] = {"off", "on", "at_once", NULL};
+static const char *const damping_names[] = {"Never", "Slowly", "At once", NULL};
+
 static const Option options[ELITE_OPTIONS] = {
     [OPTION_MOUSE] = {"mouse", "Mouse steers",
                       "Move it sideways to roll, and up or down to pitch. The left button fires.",
@@ -18,9 +21,10 @@ static const Option options[ELITE_OPTIONS] = {
         {"docking_aid", "Docking aid",
          "Shows the way in to the slot, and which of the station's tests you would fail.",
          off_on_keys, off_on_names, .initial = 1},
-    [OPTION_DAMPING] = {"damping", "Damping",
-                        "A turn made with the keys dies away when you let go.", off_on_keys,
-                        off_on_names, .initial = 1},
+    [OPTION_DAMPING] = {"damping", "Turns stop",
+                        "When you let go of a key. The original's damping is slow: a full climb "
+                        "takes eight seconds to die away.",
+                        damping_keys, damping_names, .initial = DAMPING_AT_ONCE},
     [OPTION_RECENTRING] = {"recentring", "Recentring", "Pressing against a turn stops it at once.",
                            off_on_keys, off_on_names, .initial = 1},
 };
@@ -93,6 +97,11 @@ static bool is_over(const void *state)
     return practice_is_over(state);
 }
 
+static bool is_aside(const void *state)
+{
+    return ((const Elite *)state)->practice;
+}
+
 static Results results(const void *state)
 {
     const Elite *game = state;
@@ -148,6 +157,7 @@ const Game elite_game = {
     .start = start,
     .tick = tick,
     .is_over = is_over,
+    .is_aside = is_aside,
     .results = results,
     .caption = caption,
     .protocol = &elite_protocol,

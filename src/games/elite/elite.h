@@ -19,6 +19,8 @@ enum {
     ELITE_OPTIONS
 };
 
+enum { DAMPING_OFF, DAMPING_SLOW, DAMPING_AT_ONCE };
+
 typedef enum {
     FLY_LEFT,
     FLY_RIGHT,

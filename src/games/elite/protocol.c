@@ -11,19 +11,19 @@ static const Argument arguments[] = {{"subject", 0, UINT8_MAX},
                                      {0}};
 
 static const Verb verbs[] = {
-    {"none", ORDER_NONE, arguments},
-    {"buy", ORDER_BUY, arguments},
-    {"sell", ORDER_SELL, arguments},
-    {"equip", ORDER_EQUIP, arguments},
-    {"launch", ORDER_LAUNCH, arguments},
-    {"select", ORDER_SELECT, arguments},
-    {"hyperspace", ORDER_HYPERSPACE, arguments},
-    {"galactic", ORDER_GALACTIC, arguments},
-    {"face", ORDER_FACE, arguments},
-    {"cover", ORDER_COVER, arguments},
-    {"go_on", ORDER_GO_ON, arguments},
-    {"options", ORDER_OPTIONS, arguments},
-    {"answer", ORDER_ANSWER, arguments},
+    {"none", {ORDER_NONE}, arguments},
+    {"buy", {ORDER_BUY}, arguments},
+    {"sell", {ORDER_SELL}, arguments},
+    {"equip", {ORDER_EQUIP}, arguments},
+    {"launch", {ORDER_LAUNCH}, arguments},
+    {"select", {ORDER_SELECT}, arguments},
+    {"hyperspace", {ORDER_HYPERSPACE}, arguments},
+    {"galactic", {ORDER_GALACTIC}, arguments},
+    {"face", {ORDER_FACE}, arguments},
+    {"cover", {ORDER_COVER}, arguments},
+    {"go_on", {ORDER_GO_ON}, arguments},
+    {"options", {ORDER_OPTIONS}, arguments},
+    {"answer", {ORDER_ANSWER}, arguments},
 };
 
 static const char *const event_names[ELITE_EVENTS] = {

@@ -67,6 +67,12 @@ int progress_best(const Progress *progress, int landscape, Pace pace)
     return (pace == PACE_FREE ? progress->free_wins : progress->original_wins)[landscape] - 1;
 }
 
+bool progress_has_passed(const Progress *progress, int landscape)
+{
+    return max_int(max_int(progress->free_wins[landscape], progress->original_wins[landscape]),
+                   progress->aided_wins[landscape]) > 1;
+}
+
 bool progress_has_won(const Progress *progress, int landscape)
 {
     return progress->free_wins[landscape] || progress->original_wins[landscape] ||

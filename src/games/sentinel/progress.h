@@ -24,6 +24,8 @@ void progress_merge(Progress *progress, const Progress *other);
 
 /* The most energy left after a win at that pace, or -1. */
 int progress_best(const Progress *progress, int landscape, Pace pace);
+/* Whether it has been won with energy to move on by. */
+bool progress_has_passed(const Progress *progress, int landscape);
 bool progress_has_won(const Progress *progress, int landscape);
 /* Landscape 0000 is always open. */
 bool progress_is_open(const Progress *progress, int landscape);

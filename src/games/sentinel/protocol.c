@@ -10,15 +10,15 @@ static const Argument aimed[] = {{"yaw", 0, TURN - 1},
                       held[] = {{"held", 0, (KEYS_SIGHTS << ACTION_COUNT) - 1}, {0}};
 
 static const Verb verbs[] = {
-    {"none", ACTION_NONE, aimed},
-    {"absorb", ACTION_ABSORB, aimed},
-    {"transfer", ACTION_TRANSFER, aimed},
-    {"robot", ACTION_ROBOT, aimed},
-    {"tree", ACTION_TREE, aimed},
-    {"boulder", ACTION_BOULDER, aimed},
-    {"hyperspace", ACTION_HYPERSPACE, aimed},
-    {"u_turn", ACTION_UTURN, aimed},
-    {"keys", VERB_KEYS, held},
+    {"none", {ACTION_NONE}, aimed},
+    {"absorb", {ACTION_ABSORB}, aimed},
+    {"transfer", {ACTION_TRANSFER}, aimed},
+    {"robot", {ACTION_ROBOT}, aimed},
+    {"tree", {ACTION_TREE}, aimed},
+    {"boulder", {ACTION_BOULDER}, aimed},
+    {"hyperspace", {ACTION_HYPERSPACE}, aimed},
+    {"u_turn", {ACTION_UTURN}, aimed},
+    {"keys", {VERB_KEYS}, held},
 };
 
 static const char *const event_names[] = {

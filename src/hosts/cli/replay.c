@@ -83,7 +83,8 @@ static Status info(const Call *call)
     Status status = STATUS_FAILED;
     if (!read_replay(call, &replay))
         return conclude(call, &replay, status);
-    if (session_open(&session, replay.game) && replay_glimpse(&replay, &session)) {
+    if (session_open(&session, replay.game) &&
+        replay_glimpse(&replay, &session, replay_length(&replay))) {
         cJSON *json = cli_json_of_session(&session);
         cJSON_AddStringToObject(json, "length", duration_text(replay.game, session.ticks).text);
         cJSON_AddStringToObject(json, "ends", replay.game->caption(session.state).text);

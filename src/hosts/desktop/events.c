@@ -88,8 +88,9 @@ static void follow_event(App *app, Input *input, SDL_Window *window, const Canva
         SDL_free(event->drop.file);
         break;
     case SDL_WINDOWEVENT:
-        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
-            app_pause(app);
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+            event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
+            app_set_focus(app, event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED);
         break;
     default: break;
     }

@@ -50,39 +50,48 @@ static inline int check_action(const Triptych *game, const TriptychAction *actio
     return game->timeline ? check_room(game) : TRIPTYCH_OK;
 }
 
-/* Built whole, a command stays in registers. */
-static inline Command command_of(const Verb *verb, const int32_t *given)
+static Command command_of(const Triptych *game, const TriptychAction *action)
 {
-    if (!verb->arguments)
-        return (Command){verb->code};
-    if (!verb->arguments[1].name)
-        return (Command){verb->code, {(int16_t)given[0]}};
-    return (Command){verb->code,
-                     {(int16_t)given[0], (int16_t)given[1], (int16_t)given[2], (int16_t)given[3],
-                      (int16_t)given[4], (int16_t)given[5]}};
+    const Verb *verb = &game->protocol->verbs[action->kind];
+    Command command = verb->command;
+    for (int i = 0; verb->arguments && verb->arguments[i].name; i++)
+        command.arguments[i] = (int16_t)action->arguments[i];
+    return command;
 }
 
-static inline void obey(Triptych *game, const TriptychAction *action)
+static inline void obey(Triptych *game, const Command *command)
 {
     Session *session = &game->session;
-    Command command = command_of(&game->protocol->verbs[action->kind], action->arguments);
     game->ticks++;
     if (!game->animated) {
         session->events.count = 0;
-        session->game->tick(session->state, command, &session->events);
+        session->game->tick(session->state, *command, &session->events);
     } else if (game->timeline) {
-        timeline_record(game->timeline, command);
+        timeline_record(game->timeline, *command);
     } else {
-        session_tick(session, command);
+        session_tick(session, *command);
     }
 }
 
-int triptych_step(Triptych *game, const TriptychAction *action)
+__attribute__((noinline)) static int check_and_obey(Triptych *game, const TriptychAction *action)
 {
     int error = check_action(game, action);
-    if (!error)
-        obey(game, action);
-    return error;
+    if (error)
+        return error;
+    Command command = command_of(game, action);
+    obey(game, &command);
+    return TRIPTYCH_OK;
+}
+
+/* A tick of Cookie is so short that even the checks which it does not need would show. */
+int triptych_step(Triptych *game, const TriptychAction *action)
+{
+    if (!game || !action || game->animated ||
+        (uint32_t)action->kind >= (uint32_t)game->protocol->verb_count ||
+        game->protocol->verbs[action->kind].arguments)
+        return check_and_obey(game, action);
+    obey(game, &game->protocol->verbs[action->kind].command);
+    return TRIPTYCH_OK;
 }
 
 int triptych_step_batch(Triptych *const *batch, const TriptychAction *actions,
@@ -96,7 +105,9 @@ int triptych_step_batch(Triptych *const *batch, const TriptychAction *actions,
             return library_fail(error, line_of("game %d of the batch: %s", i, triptych_error()));
     }
     for (int i = 0; i < count; i++) {
-        obey(batch[i], &actions[i]);
+        int error = triptych_step(batch[i], &actions[i]);
+        if (error)
+            return error;
         if (statuses)
             statuses[i] = status_of(batch[i]);
     }
@@ -122,7 +133,7 @@ int triptych_action_info(const Triptych *game, int kind, TriptychActionInfo *inf
 TriptychAction action_of(const Protocol *protocol, Command command)
 {
     TriptychAction action = {protocol->verb_count - 1};
-    while (action.kind > 0 && protocol->verbs[action.kind].code != command.verb)
+    while (action.kind > 0 && protocol->verbs[action.kind].command.verb != command.verb)
         action.kind--;
     const Argument *arguments = protocol->verbs[action.kind].arguments;
     for (int i = 0; arguments && arguments[i].name; i++)

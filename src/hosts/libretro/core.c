@@ -105,7 +105,7 @@ static void follow_options(void)
         return;
     options_read(&launch);
     core.app->look = launch.look < 0 ? core.app->look : launch.look;
-    core.app->still = false;
+
     struct retro_game_geometry sized = geometry();
     front_end.environment(RETRO_ENVIRONMENT_SET_GEOMETRY, &sized);
 }
@@ -145,8 +145,7 @@ void retro_run(void)
     core.time += FRAME_NANOSECONDS;
     Canvas canvas = core.canvas;
     canvas.clip = wanted & 1 ? canvas.clip : (Region){0};
-    if (!app->still || input_is_stirring(&core.input))
-        app_frame(app, &canvas, &core.input, FRAME_NANOSECONDS);
+    app_frame(app, &canvas, &core.input, FRAME_NANOSECONDS);
     input_next_frame(&core.input);
     front_end.show(canvas.pixels, (unsigned)canvas.width, (unsigned)canvas.height,
                    (size_t)canvas.stride * sizeof *canvas.pixels);

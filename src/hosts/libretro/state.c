@@ -118,7 +118,7 @@ bool retro_unserialize(const void *data, size_t size)
         memcpy(&fleeting, state + LASTING_SIZE, sizeof fleeting);
     bool own = fleeting.token == core.token;
     core.frames_since_restore = 0;
-    core.app->still = false;
+
     if (!fleeting.token || !(ahead || (own && fleeting.checksum == checksum_of(state))))
         return load_lasting(state, size);
     if (own) {

@@ -75,6 +75,13 @@ EXPORT(void, web_pause)(void)
         .pointer = web.input.pointer, .touch = web.input.touch, .using_pad = web.input.using_pad};
 }
 
+EXPORT(void, web_focus)(bool focused)
+{
+    if (!focused)
+        web_pause();
+    app_set_focus(web.app, focused);
+}
+
 /* The page may be closed without another word. */
 EXPORT(void, web_hide)(void)
 {
@@ -171,7 +178,7 @@ EXPORT(int, web_wishes)(void)
 {
     return (web.app->wants_mouse && !web.input.touch && !web.input.using_pad ? WISH_MOUSE : 0) |
            (*app_setting(web.app, SETTING_FULL_SCREEN) ? WISH_FULL_SCREEN : 0) |
-           (web.app->still && web.app->notices.count == 0 ? WISH_REST : 0);
+           (web.app->still ? WISH_REST : 0);
 }
 
 EXPORT(const char *, web_title)(void)

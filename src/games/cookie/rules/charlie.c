@@ -109,7 +109,7 @@ void charlie_update(const Play *play, unsigned keys)
     }
 }
 
-static void burst(Actor *flour)
+void flour_burst(Actor *flour)
 {
     *flour = (Actor){KIND_PUFF, .x = flour->x, .y = flour->y, .timer = PUFF_TICKS};
 }
@@ -123,52 +123,11 @@ void flour_update(Actor *flour)
             flour->x = (uint8_t)x;
             flour->y = (uint8_t)y;
         } else {
-            burst(flour);
+            flour_burst(flour);
         }
     } else if (flour->kind == KIND_PUFF && flour->timer > 0) {
         flour->frame = flour->timer-- % 2;
     } else {
         *flour = (Actor){0};
     }
-}
-
-bool charlie_is_touched(int dx, int dy)
-{
-    return abs(dx) <= TOUCH_REACH && abs(dy) <= TOUCH_REACH;
-}
-
-bool flour_is_on_target(int dx, int dy)
-{
-    return within(dx, -FLOUR_NEAR, FLOUR_FAR) && within(dy, -FLOUR_FAR, FLOUR_NEAR);
-}
-
-/* [$6A46, $6A73] */
-bool actor_kills_charlie(const Play *play, const Actor *actor)
-{
-    Actor *charlie = &play->kitchen->actors[CHARLIE_SLOT];
-    if (charlie->kind != KIND_CHARLIE ||
-        !charlie_is_touched(charlie->x - actor->x, charlie->y - actor->y))
-        return false;
-    play_cue(play, CUE_STRUCK, actor);
-    *charlie =
-        (Actor){KIND_STRUCK, .x = charlie->x, .y = charlie->y, .timer = (uint8_t)(charlie->y - 16)};
-    play_scatter(play);
-    return true;
-}
-
-/* [$7317] */
-bool actor_takes_flour(const Play *play, Actor *actor)
-{
-    Actor *actors = play->kitchen->actors;
-    for (Actor *bag = &actors[FIRST_FLOUR_SLOT]; bag < &actors[FIRST_WORLD_SLOT]; bag++)
-        if (bag->kind == KIND_FLOUR && flour_is_on_target(bag->x - actor->x, bag->y - actor->y)) {
-            actor->state = STATE_FLOURED;
-            actor->timer = FLOURED_STEPS;
-            actor->vx = bag->vx;
-            actor->vy = bag->vy;
-            burst(bag);
-            play_cue(play, CUE_HIT, actor);
-            return true;
-        }
-    return false;
 }

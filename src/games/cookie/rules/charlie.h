@@ -3,9 +3,12 @@
 
 #include "games/cookie/rules/kitchen.h"
 
+#include <stdlib.h>
+
 /* These update one slot of their kinds. */
 void charlie_update(const Play *play, unsigned keys);
 void flour_update(Actor *flour);
+void flour_burst(Actor *flour);
 
 /* A new Charlie, who waits a moment before he appears. */
 void charlie_renew(Kitchen *kitchen);
@@ -13,9 +16,12 @@ void charlie_renew(Kitchen *kitchen);
 enum { CHARLIE_SPEED = 2, FLOUR_SPEEDUP = 3, TOUCH_REACH = 11, FLOUR_NEAR = 9, FLOUR_FAR = 17 };
 
 /* By where Charlie or the bag is, less where the actor is. */
-bool charlie_is_touched(int dx, int dy);
-bool flour_is_on_target(int dx, int dy);
+static inline bool charlie_is_touched(int dx, int dy)
+{
+    return abs(dx) <= TOUCH_REACH && abs(dy) <= TOUCH_REACH;
+}
 
-/* Both are tested by a world actor, before it moves, and return whether they happened. */
-bool actor_kills_charlie(const Play *play, const Actor *actor);
-bool actor_takes_flour(const Play *play, Actor *actor);
+static inline bool flour_is_on_target(int dx, int dy)
+{
+    return dx >= -FLOUR_NEAR && dx <= FLOUR_FAR && dy >= -FLOUR_FAR && dy <= FLOUR_NEAR;
+}

@@ -8,6 +8,39 @@ enum { GLIDE_DOWN = 1, GLIDE_RIGHT = 2 };
 enum { PEEL_RIGHT = 1, PEEL_DOWN = 2, PEEL_STEEP_FIRST = 4 };
 enum { SPEED = 2 };
 
+/* These two are tested by a world actor, before it moves, and return whether they happened. */
+
+/* [$6A46, $6A73] */
+static bool actor_kills_charlie(const Play *play, const Actor *actor)
+{
+    Actor *charlie = &play->kitchen->actors[CHARLIE_SLOT];
+    if (charlie->kind != KIND_CHARLIE ||
+        !charlie_is_touched(charlie->x - actor->x, charlie->y - actor->y))
+        return false;
+    play_cue(play, CUE_STRUCK, actor);
+    *charlie =
+        (Actor){KIND_STRUCK, .x = charlie->x, .y = charlie->y, .timer = (uint8_t)(charlie->y - 16)};
+    play_scatter(play);
+    return true;
+}
+
+/* [$7317] */
+static bool actor_takes_flour(const Play *play, Actor *actor)
+{
+    Actor *actors = play->kitchen->actors;
+    for (Actor *bag = &actors[FIRST_FLOUR_SLOT]; bag < &actors[FIRST_WORLD_SLOT]; bag++)
+        if (bag->kind == KIND_FLOUR && flour_is_on_target(bag->x - actor->x, bag->y - actor->y)) {
+            actor->state = STATE_FLOURED;
+            actor->timer = FLOURED_STEPS;
+            actor->vx = bag->vx;
+            actor->vy = bag->vy;
+            flour_burst(bag);
+            play_cue(play, CUE_HIT, actor);
+            return true;
+        }
+    return false;
+}
+
 static void set_bit(uint8_t *mode, int bit, bool on)
 {
     *mode = (uint8_t)(on ? *mode | bit : *mode & ~bit);

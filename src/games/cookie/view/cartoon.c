@@ -104,6 +104,10 @@ static void paint_parade(const Set *set, Box box, const Moment *moment)
               color_light(LAMP_AMBER, 0.4f));
     paint_banner(set, 52, line_of("Level %d: %s", level, ingredient_name(stage)).text,
                  habits[stage]);
+    /* It waits in the light until the chase begins. */
+    if (moment->bake->hold == HOLD_START)
+        set_stand(set, (Prop)(PROP_FOES + stage), (Vec2){128, 110},
+                  1.6f * ease(moment->bake->hold_ticks, 0, 8));
     Lettering plain = {FONT_REGULAR, 5.6f, .align = 0.5f};
     set_text(set, plain, (Vec2){128, 128}, PAPER,
              line_of("Knock %d into the bowl with bags of flour.", level_needs(level)).text);

@@ -235,8 +235,11 @@ static void poster(void *opaque, Stage *stage, Box box)
 
 static Line summary(const void *profile)
 {
-    int best = ((const Scores *)profile)->rows[0].score;
-    return best ? line_of("Best %06d", best) : line_of("No score yet");
+    const Scores *scores = profile;
+    int best = scores->rows[0].score, aided = scores->aided_rows[0].score;
+    return best    ? line_of("Best %06d", best)
+           : aided ? line_of("Best %06d, with aids", aided)
+                   : line_of("No score yet");
 }
 
 static void paint_original(void *opaque, Stage *stage)

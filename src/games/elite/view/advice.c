@@ -72,6 +72,25 @@ static Step step_in_station(const Elite *game)
     return step(&tab_keys[TAB_FLY], "You have a cargo and a destination. Launch.");
 }
 
+static Step step_in_fight(const Elite *game)
+{
+    const Bubble *bubble = &game->bubble;
+    bool ahead = false;
+    for (const Ship *ship = bubble->ships; ship < bubble->ships + bubble->count; ship++)
+        ahead |= ship_is_hostile(ship) &&
+                 ship->position.z > 2 * max_int(abs(ship->position.x), abs(ship->position.y));
+    if (game->cockpit.lock != NO_LOCK)
+        return step(&elite_bindings[FLY_MISSILE], "The missile has its target. Fire it.");
+    if (!ahead)
+        return step(&elite_bindings[FLY_CLIMB], "A pirate! You cannot outrun it. Roll until the "
+                                                "red arrow is above, then raise the nose.");
+    if (game->commander.missiles > 0 && !game->cockpit.missile_armed)
+        return step(&elite_bindings[FLY_MISSILE],
+                    "Arm a missile. It locks on when the pirate crosses the sights.");
+    return step(&elite_bindings[FLY_FIRE],
+                "Put the pirate in the sights, and fire in bursts to keep the laser cool.");
+}
+
 static Step step_in_flight(const Elite *game)
 {
     const Bubble *bubble = &game->bubble;
@@ -91,8 +110,7 @@ static Step step_in_flight(const Elite *game)
         return step(&elite_bindings[FLY_AUTOPILOT], "Hire the station's docking computer for 5 Cr, "
                                                     "or follow the compass and dock by hand.");
     if (is_under_attack(bubble))
-        return step(&elite_bindings[FLY_FIRE],
-                    "Pirates! Follow the red markers, and fire when one is in the sights.");
+        return step_in_fight(game);
     if (planet.z < 3 * max_int(abs(planet.x), abs(planet.y)))
         return step(
             &elite_bindings[FLY_CLIMB],

@@ -115,8 +115,7 @@ static void steer(void *view, Stage *stage)
 
 static Command command(void *view, Stage *stage)
 {
-    (void)stage;
-    return controls_command(&((Bridge *)view)->controls);
+    return controls_command(&((Bridge *)view)->controls, stage->state);
 }
 
 const Page *bridge_page(const Bridge *bridge, const Stage *stage)
@@ -175,6 +174,7 @@ static void heed(Bridge *bridge, Stage *stage, Event event)
     case ELITE_PRACTICE_WON: record_time(stage); break;
     case ELITE_STATION_FOUND:
         bridge_notify(bridge, "The station is in range: the compass now points to it");
+        bridge->controls.fast = false;
         break;
     case ELITE_ARRIVED:
         bridge_notify(bridge,
@@ -314,7 +314,10 @@ static void draw(void *view, Stage *stage)
     bool steering = controls->hands.analogue ||
                     (controls->hands.held & (HOLD_LEFT | HOLD_RIGHT | HOLD_CLIMB | HOLD_DIVE));
     bool waiting = game->phase == PHASE_DOCKED && controls->order_count > 0;
-    stage->speed = waiting || (controls->fast && !steering) ? FAST_TIME : 1;
+    /* After a death time stands still, so that rewinding starts from the wreck. */
+    bool over =
+        game->phase == PHASE_DEAD && game->scene == SCENE_NONE && controls->order_count == 0;
+    stage->speed = over ? 0 : waiting || (controls->fast && !steering) ? FAST_TIME : 1;
     stage->running = stage->pausable = bridge->playing;
     stage->typing = bridge->playing ? bridge->desk.searching : bridge->hall.room == HALL_NAMING;
 }

@@ -28,6 +28,7 @@ typedef struct {
     unsigned tapped; /* since the last tick */
     Vec2 mouse;      /* the stick that the mouse pushes, from -1 to 1 */
     bool was_analogue, fast;
+    bool stops_at_once;
     Order orders[MAX_ORDERS]; /* one goes with each tick */
     int order_count;
 } Controls;
@@ -101,7 +102,7 @@ const Page *bridge_page(const Bridge *bridge, const Stage *stage);
 void bridge_picture(Bridge *bridge, Stage *stage, Box box, float focal);
 
 void controls_read(Bridge *bridge, Stage *stage);
-Command controls_command(Controls *controls);
+Command controls_command(Controls *controls, const Elite *game);
 
 void noises_for_events(Bridge *bridge, Stage *stage, const Events *events);
 void noises_play_waltz(Bridge *bridge, Stage *stage);

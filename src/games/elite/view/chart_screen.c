@@ -167,8 +167,8 @@ static void draw_plan(Screen *screen, const Starmap *map, Box panel)
         button = {box_right(row) - BUTTON, row.y, BUTTON, row.height};
     desk_cell(ui, row, 0.012f, TEXT_STRONG, ALIGN_LEFT, course->route.found ? UI_TEXT : UI_DANGER,
               describe_course(course, map).text);
-    course->wish.safe ^=
-        ui_key_button(ui, button, &caution, course->wish.safe ? "Safe stops" : "Any stops", true);
+    course->wish.safe ^= ui_key_button(ui, button, &caution,
+                                       course->wish.safe ? "Safe systems" : "Any systems", true);
     course->wish.least_fuel ^=
         ui_key_button(ui, (Box){button.x - BUTTON - UI_GAP, row.y, BUTTON, row.height}, &thrift,
                       course->wish.least_fuel ? "Least fuel" : "Fewest jumps", true);
@@ -184,7 +184,7 @@ static void draw_plan(Screen *screen, const Starmap *map, Box panel)
                                 : "");
     desk_cell(ui, row, 0.012f, TEXT_BODY, ALIGN_LEFT, manifest.profit > 0 ? SAFE_GREEN : UI_DIM,
               ui_shorten(ui, TEXT_BODY, row.width - BUTTON - 24, cargo.text).text);
-    if (ui_key_button(ui, button, &buy_best_cargo, "Buy this cargo", manifest.profit > 0))
+    if (ui_key_button(ui, button, &buy_best_cargo, "Buy cargo", manifest.profit > 0))
         desk_buy(screen, &manifest);
 }
 

@@ -18,7 +18,9 @@ static void draw_sights(Ui *ui, Vec2 centre, const Elite *game)
     Color color =
         game->cockpit.missile_armed
             ? UI_WARNING
-            : color_fade(UI_TEXT, game->commander.lasers[game->cockpit.facing] ? 0.9f : 0.3f);
+            : color_fade(UI_TEXT, game->commander.lasers[game->cockpit.facing] || game->practice
+                                      ? 0.9f
+                                      : 0.4f);
     for (int arm = 0; arm < 4; arm++) {
         Vec2 way = {cosf((float)arm * PI / 2), sinf((float)arm * PI / 2)};
         markers_line(ui, vec2_add(centre, vec2_scale(way, 26)),
@@ -138,10 +140,10 @@ static void draw_readouts(Bridge *bridge, Ui *ui, const Elite *game)
                                 .text)
                         .text);
     if (game->countdown > 0)
-        ui_text(ui, TEXT_HEADING, ALIGN_CENTRE, (Vec2){ui->screen.width / 2, 84}, ui->accent,
-                line_of("%s in %d", galaxy_system(commander->galaxy, game->destination).name,
-                        hyperspace_number_shown(game))
-                    .text);
+        ui_tag(ui, TEXT_HEADING, ALIGN_CENTRE, (Vec2){ui->screen.width / 2, 80}, ui->accent,
+               line_of("%s in %d", galaxy_system(commander->galaxy, game->destination).name,
+                       hyperspace_number_shown(game))
+                   .text);
 }
 
 static void draw_flight_hints(Ui *ui, const Elite *game)
@@ -205,7 +207,8 @@ void cockpit_frame(Bridge *bridge, Stage *stage)
     const Spectacle *spectacle = stage->effects;
     Controls next = bridge->controls;
     vista_of_flight(&bridge->vista, game, spectacle,
-                    stage->watching ? spectacle->hands : command_hands(controls_command(&next)),
+                    stage->watching ? spectacle->hands
+                                    : command_hands(controls_command(&next, game)),
                     stage->blend);
     Camera camera = (stage->look == LOOK_CLASSIC ? paint_classic : paint_modern)(bridge, stage);
     if (game->phase == PHASE_DEAD || (practice_is_over(game) && game->scene == SCENE_NONE)) {

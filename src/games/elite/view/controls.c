@@ -100,6 +100,7 @@ void controls_read(Bridge *bridge, Stage *stage)
     if (controls->order_count == 0 &&
         (game->helm.undamped != undamped || game->helm.no_recentring != no_recentring))
         bridge_order(bridge, (Order){ORDER_OPTIONS, undamped, no_recentring});
+    controls->stops_at_once = stage->options[OPTION_DAMPING] == DAMPING_AT_ONCE;
     controls->hands = (Hands){0};
     if (game->scene != SCENE_NONE && game->phase != PHASE_DEAD && input_take(input, &ui_confirm))
         bridge_order(bridge, (Order){ORDER_GO_ON});
@@ -111,7 +112,17 @@ void controls_read(Bridge *bridge, Stage *stage)
         read_sticks(controls, stage);
 }
 
-Command controls_command(Controls *controls)
+/* Does for the player what a pad's stick does when it is let go. */
+static Hands centre_idle_sticks(Hands hands, const Helm *helm)
+{
+    int roll = hands.held & (HOLD_LEFT | HOLD_RIGHT) ? helm->roll_stick : 0,
+        pitch = hands.held & (HOLD_CLIMB | HOLD_DIVE) ? helm->pitch_stick : 0;
+    return hands.analogue || (roll == helm->roll_stick && pitch == helm->pitch_stick)
+               ? hands
+               : (Hands){hands.held, true, roll, pitch};
+}
+
+Command controls_command(Controls *controls, const Elite *game)
 {
     Hands hands = controls->hands;
     hands.held |= controls->tapped;
@@ -119,6 +130,8 @@ Command controls_command(Controls *controls)
     /* A stick that has been let go centres at once. */
     hands.analogue |= controls->was_analogue;
     controls->was_analogue = controls->hands.analogue;
+    if (controls->stops_at_once && game->phase == PHASE_FLYING && !game->cockpit.autopilot)
+        hands = centre_idle_sticks(hands, &game->helm);
     Order order = controls->order_count > 0 ? controls->orders[0] : (Order){0};
     controls->order_count = max_int(controls->order_count - 1, 0);
     for (int i = 0; i < controls->order_count; i++)

@@ -1,6 +1,7 @@
 /* Ships and stations in the modern look: dark lit hulls with bright edges. */
 #include "games/elite/view/cosmos.h"
 
+#include "games/elite/rules/docking.h"
 #include "ui/ui.h"
 
 typedef struct {
@@ -92,21 +93,74 @@ static void lamp(const Portrayal *p, Vec3 at, float radius, Color color, float s
                     color, strength);
 }
 
+/* The bay, as frames that recede towards its light. Each is nearer the middle than a true tunnel's
+ * would be, so that it stays within the mouth from any side. */
+static void paint_bay(const Portrayal *p, const Vec3 mouth[4], Color light)
+{
+    enum { FRAMES = 9 };
+    Vec3 middle = vec3_lerp(mouth[0], mouth[2], 0.5f), corners[4];
+    float drift = fmodf(p->cosmos->vista->time / ELITE_TICK_RATE, 1);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        float depth = frame ? (float)frame - 1 + drift : 0, glow = ramp(depth, 0, FRAMES - 1);
+        for (int i = 0; i < 4; i++)
+            corners[i] =
+                vec3_lerp(middle, mouth[i], 1 / (1 + 0.2f * depth + 0.04f * depth * depth));
+        fill(p, corners, 4,
+             color_mix(color_shade(light, 0.1f + 0.9f * glow * glow), rgb(0xFFFFFF),
+                       ramp(glow, 0.6f, 1)),
+             (Border){0, color_fade(light, 0.9f - 0.5f * glow), (3 - 2 * glow) * p->cosmos->pixel});
+    }
+    lamp(p, middle, 0.2f * vec3_length(vec3_sub(mouth[0], middle)), light, 0.9f);
+}
+
+static Color bay_light(const Portrayal *p)
+{
+    return p->ship->ship.roles & ROLE_HOSTILE ? UI_DANGER : SKY_BLUE;
+}
+
+/* The rules accept a ship well wide of the slot as it is drawn, which would slip out of view. */
+static bool is_at_the_mouth(const Sighting *station)
+{
+    Vec3 at = station->position;
+    return at.z > 0 && at.z < station_slot(station->shape).z + 45 &&
+           station->basis.nose.z < -0.8f && max_float(fabsf(at.x), fabsf(at.y)) <= DOCKING_REACH;
+}
+
+/* The rules let a ship inside the hull for its last few ticks. The bay then fills the view, and
+ * still shows how the slot lies. */
+static void paint_bay_from_within(const Portrayal *p)
+{
+    Vec3 corners[4];
+    Vec2 along = {p->ship->basis.roof.x, p->ship->basis.roof.y};
+    along = vec2_scale(along, 1 / max_float(vec2_length(along), 0.01f));
+    float reach = lerp(70, 200, ramp(p->ship->position.z, 240, 110));
+    for (int i = 0; i < 4; i++) {
+        float length = i % 3 ? reach : -reach, width = (i < 2 ? reach : -reach) / 3;
+        corners[i] =
+            (Vec3){length * along.x - width * along.y, length * along.y + width * along.x, 100};
+    }
+    const Vec3 wall[] = {{-900, -900, 100}, {900, -900, 100}, {900, 900, 100}, {-900, 900, 100}};
+    fill(p, wall, COUNT_OF(wall), rgb(0x0D141F), (Border){0});
+    paint_bay(p, corners, bay_light(p));
+}
+
 static void paint_slot(const Portrayal *p)
 {
     Vec3 corners[4], slot = station_slot(p->ship->shape);
-    Color light = p->ship->ship.roles & ROLE_HOSTILE ? UI_DANGER : SKY_BLUE;
+    Color light = bay_light(p);
     slot_corners(p->ship, 1.25f, 0, corners);
     fill(p, corners, 4, rgb(0x060A10), (Border){0, color_fade(light, 0.6f), p->cosmos->pixel});
     lamp(p, sighting_point(p->ship, (Vec3){0, 0, slot.z}), 85, light, 0.8f);
     slot_corners(p->ship, 1, 0, corners);
     fill(p, corners, 4, color_shade(color_mix(light, rgb(0xFFFFFF), 0.8f), 1.5f),
          (Border){0, light, clamp_float(p->size / 50, 0.5f, 8) * p->cosmos->pixel});
+    if (p->size > 110)
+        paint_bay(p, corners, light);
     for (int i = 0; i < 6 && p->size > 24; i++)
         lamp(p,
              sighting_point(
                  p->ship, (Vec3){(i < 3 ? 2.0f : -2.0f) * slot.x, 15 * (float)(i % 3 - 1), slot.z}),
-             6, i < 3 ? SAFE_GREEN : UI_DANGER,
+             lerp(6, 2, ramp(p->size, 150, 700)), i < 3 ? SAFE_GREEN : UI_DANGER,
              i < 3 ? 4 : 3 + 1.5f * sinf(p->cosmos->vista->time * 4 * PI / ELITE_TICK_RATE));
 }
 
@@ -182,14 +236,6 @@ static int paint_part(const Portrayal *p, int first)
     return end;
 }
 
-/* The rules let a ship inside the hull for its last few ticks, where no face is turned to it. */
-static void paint_bay(const Portrayal *p)
-{
-    const Vec3 wall[] = {{-900, -900, 100}, {900, -900, 100}, {900, 900, 100}, {-900, 900, 100}};
-    fill(p, wall, COUNT_OF(wall), rgb(0x16283E), (Border){0});
-    lamp(p, (Vec3){0, 0, 100}, 90, SKY_BLUE, 1.5f);
-}
-
 void fleet_paint(const Cosmos *cosmos, const Sighting *ship)
 {
     const Mesh *mesh = &cosmos->shipyard->hangar.meshes[ship->shape];
@@ -217,8 +263,10 @@ void fleet_paint(const Cosmos *cosmos, const Sighting *ship)
         face = paint_part(&p, face);
     if (leaving)
         paint_exhaust(&p);
-    if (ship->ship.kind == SHIP_STATION && slot_is_in_sight(ship))
+    if (ship->ship.kind != SHIP_STATION)
+        return;
+    if (p.hull.face_count == 0 || is_at_the_mouth(ship))
+        paint_bay_from_within(&p);
+    else if (slot_is_in_sight(ship))
         paint_slot(&p);
-    else if (ship->ship.kind == SHIP_STATION && p.hull.face_count == 0)
-        paint_bay(&p);
 }

@@ -136,6 +136,9 @@ static const char *docking_advice(const Elite *game, const Sighting *station, bo
                                          : "The slot is on the side that faces the planet.";
     if (!on_course)
         return "Put the slot in the sights.";
+    if (game->helm.speed > SAFE_SPEED && station->position.z < 1000 &&
+        docking_fault(game) != DEATH_NONE)
+        return "Slow to 4 or less, where a miss is only a bump.";
     if (docking_fault(game) == DEATH_STATION_ROLL)
         return "Roll until the slot lies level, or wait for it to come round.";
     return "Lined up. Roll with the slot to keep it level.";
@@ -155,13 +158,14 @@ void docking_aid_draw(Ui *ui, const Camera *camera, const Vista *vista, const El
          slow = game->helm.speed <= SAFE_SPEED;
     draw_gates(ui, camera, station, fault == DEATH_NONE ? SAFE_GREEN : UI_WARNING);
 
-    Box panel = {ui->screen.width - UI_MARGIN - 256, 150, 256, 226}, column = box_inset(panel, 16);
+    Box panel = {ui->input->touch ? 132 : ui->screen.width - UI_MARGIN - 256, 150, 256, 226},
+        column = box_inset(panel, 16);
     ui_fill(ui, panel, UI_PANEL_RADIUS, color_fade(UI_PANEL, 0.88f));
     Box title = ui_take_row(&column, 20);
     ui_text_in(ui, TEXT_STRONG, ALIGN_LEFT, title, UI_TEXT, "Docking");
     ui_text_in(ui, TEXT_BODY, ALIGN_RIGHT, title, UI_DIM,
                range_text(vec3_length(station->position)).text);
-    draw_check(ui, ui_take_row(&column, 16), "AIM", on_course ? "On the slot" : "Wide",
+    draw_check(ui, ui_take_row(&column, 16), "AIM", on_course ? "Near enough" : "Wide",
                on_course ? SAFE_GREEN : UI_WARNING);
     draw_check(ui, ui_take_row(&column, 16), "APPROACH",
                line_of("%d deg off",

@@ -115,9 +115,10 @@ static void draw_buyers(Screen *screen, Box *column, int good)
             ui, row, 0.44f, TEXT_SMALL, ALIGN_RIGHT, UI_DIM,
             line_of("%s LY", tenths_text(place_distance(screen->here.place, best->place)).text)
                 .text);
-        desk_cell(ui, row, 0.47f, TEXT_SMALL, ALIGN_LEFT,
-                  system_is_dangerous(best) ? UI_DANGER : UI_DIM,
-                  government_names[best->government]);
+        desk_cell(
+            ui, row, 0.47f, TEXT_SMALL, ALIGN_LEFT, system_is_dangerous(best) ? UI_DANGER : UI_DIM,
+            ui_shorten(ui, TEXT_SMALL, 0.53f * row.width - 44, government_names[best->government])
+                .text);
         desk_cell(ui, row, 1, TEXT_BODY, ALIGN_RIGHT, margin > 0 ? SAFE_GREEN : UI_DIM,
                   line_of("%s%s", margin > 0 ? "+" : "", tenths_text(margin).text).text);
     }

@@ -62,9 +62,9 @@ Line death_cause(const Elite *game)
 {
     static const char *const causes[DEATH_KINDS] = {
         [DEATH_NONE] = "",
-        [DEATH_LASER] = "Shot down",
+        [DEATH_LASER] = "Shot down by the ",
         [DEATH_MISSILE] = "Hit by a missile",
-        [DEATH_COLLISION] = "Lost in a collision",
+        [DEATH_COLLISION] = "Collided with the ",
         [DEATH_PLANET] = "Flew into the planet",
         [DEATH_SUN] = "Burnt up by the sun",
         [DEATH_STATION_HOSTILE] = "The station kept its doors shut",
@@ -72,16 +72,15 @@ Line death_cause(const Elite *game)
         [DEATH_STATION_ROLL] = "Met the slot crosswise",
     };
     bool named = game->death == DEATH_LASER || game->death == DEATH_COLLISION;
-    return line_of("%s%s%s", causes[game->death], named ? ": " : "",
-                   named ? ship_classes[game->killer].name : "");
+    return line_of("%s%s", causes[game->death], named ? ship_classes[game->killer].name : "");
 }
 
 const char *death_advice(Death death)
 {
     static const char *const advice[DEATH_KINDS] = {
         [DEATH_NONE] = "",
-        [DEATH_LASER] = "Keep turning when the shields are down. Pirates are rarest in democracies "
-                        "and corporate states.",
+        [DEATH_LASER] = "Flying straight makes you an easy mark. Turn to face your attacker, and "
+                        "use a missile early. Combat practice is on the title screen.",
         [DEATH_MISSILE] =
             "An E.C.M. destroys every missile in range. Without one, turn hard or shoot it.",
         [DEATH_COLLISION] = "Slow down as a ship comes close, and let it pass.",

@@ -54,17 +54,42 @@ static void draw_layer(Ui *ui, Box square, const char *id)
                         square.width * ui->scale / SQUARE});
 }
 
+static void draw_reticle(Ui *ui, Box square, Color color)
+{
+    Vec2 middle = {box_centre(square).x, square.y + 0.46f * square.height};
+    for (int ring = 0; ring < 3; ring++) {
+        float size = square.width * (0.92f + 0.22f * (float)ring);
+        ui_outline(ui, box_around(middle, size, size), size / 2, 1,
+                   color_fade(color, 0.4f - 0.12f * (float)ring));
+    }
+}
+
+/* The face is on a cockpit monitor: dimmed to the cabin's light, lined, and fading into the desk.
+ */
+static void draw_glass(Ui *ui, Box box, Color light)
+{
+    Color dark = color_mix(UI_BACKGROUND, light, 0.14f);
+    ui_fill(ui, box, 0, color_fade(dark, 0.42f));
+    ui_fill(ui, box, 0, color_light(light, 0.1f));
+    for (int line = 0; 3 * (float)line < box.height; line++)
+        ui_fill(ui, (Box){box.x, box.y + 3 * (float)line, box.width, 1}, 0,
+                color_fade(UI_BACKGROUND, 0.22f));
+    ui_gradient(ui, (Box){box.x, box.y + 0.68f * box.height, box.width, 0.32f * box.height},
+                (Color){0}, color_fade(dark, 0.92f));
+}
+
 void portrait_draw(Ui *ui, Box box, Portrait portrait, Color background)
 {
     static const char *const jewels[] = {"earring", "other-earring", "medallion"};
     const char *const *layers = faces[portrait.face];
-    float size = min_float(box.width, box.height);
+    float size = min_float(box.width, 0.84f * box.height);
     Box square = {box_centre(box).x - size / 2, box_bottom(box) - size, size, size};
     Region clip = canvas_clip(ui->canvas, ui_pixels(ui, box));
     ui_gradient(ui, box, color_mix(UI_BACKGROUND, background, 0.1f),
                 color_mix(UI_BACKGROUND, background, 0.42f));
     draw_glow(ui->canvas, box_scale(box_inset(square, -0.1f * size), ui->scale),
               color_light(background, 0.5f));
+    draw_reticle(ui, square, background);
     draw_layer(ui, square, "neck");
     draw_layer(ui, square, layers[0]);
     draw_layer(ui, square, "head");
@@ -74,6 +99,7 @@ void portrait_draw(Ui *ui, Box box, Portrait portrait, Color background)
         draw_layer(ui, square, jewels[i]);
     if (portrait.glasses)
         draw_layer(ui, square, "glasses");
+    draw_glass(ui, box, background);
     ui->canvas->clip = clip;
 }
 

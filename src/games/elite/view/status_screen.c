@@ -85,10 +85,10 @@ void status_screen(Screen *screen)
     portrait_draw(ui, picture, portrait_of(commander, screen->game->condition),
                   condition_color(screen->game->condition));
     desk_edge(screen->stage, picture);
-    ui_text(ui, TEXT_STRONG, ALIGN_LEFT, (Vec2){picture.x + 18, picture.y + 32}, UI_TEXT,
+    ui_text(ui, TEXT_STRONG, ALIGN_LEFT, (Vec2){picture.x + 18, picture.y + 28}, UI_TEXT,
             line_of("Commander %s", bridge_page(screen->bridge, screen->stage)->name).text);
     if (screen->stage->aided || bridge_page(screen->bridge, screen->stage)->aided)
-        ui_text(ui, TEXT_SMALL, ALIGN_LEFT, (Vec2){picture.x + 18, picture.y + 54}, UI_TEXT,
+        ui_text(ui, TEXT_SMALL, ALIGN_LEFT, (Vec2){picture.x + 18, picture.y + 48}, UI_TEXT,
                 "Flown with aids");
     desk_panel(screen->stage, side);
     column = box_inset(side, DESK_PADDING);
@@ -101,7 +101,10 @@ void status_screen(Screen *screen)
               UI_TEXT);
     desk_fact(ui, &column, "Present system", screen->here.name, UI_TEXT);
     desk_fact(ui, &column, "Destination",
-              galaxy_system(commander->galaxy, screen->game->selected).name, UI_TEXT);
+              screen->game->selected == commander->system
+                  ? "None chosen"
+                  : galaxy_system(commander->galaxy, screen->game->selected).name,
+              UI_TEXT);
     desk_fact(ui, &column, "Fuel", line_of("%s LY", tenths_text(commander->fuel).text).text,
               UI_TEXT);
     desk_fact(ui, &column, "Cash", line_of("%s Cr", tenths_text(commander->cash).text).text,

@@ -3,7 +3,7 @@
 #include "games/sentinel/view/classic.h"
 #include "ui/widgets.h"
 
-enum { SINGLE_STEPS = 12, DISSOLVE_STEPS = 72, SCANNER_STEPS = 24, BAND_ROWS = 8 };
+enum { SINGLE_STEPS = 6, DISSOLVE_STEPS = 72, SCANNER_STEPS = 24, BAND_ROWS = 8 };
 
 typedef struct {
     Dissolve dissolve;
@@ -49,6 +49,39 @@ static int draw_bands(Ui *ui, const Dissolve *dissolve, Box beside)
     return all;
 }
 
+/* A real landscape, with a level clearing in front for the object to appear in. */
+static void paint_clearing(Picture *before, Picture *after, const Models *models, ObjectType type,
+                           int distance)
+{
+    enum { LANDSCAPE = 0, GROUND = 4, MIDDLE = 15, DEPTH = 16 };
+    World world;
+    Scene scene;
+    landscape_generate(&world, LANDSCAPE);
+    uint8_t(*heights)[CORNERS] = world.terrain.heights.at;
+    for (int z = 0; z <= DEPTH; z++)
+        for (int x = MIDDLE - 3 - z / 8; x <= MIDDLE + 4 + z / 8; x++)
+            heights[z][x] = GROUND;
+    for (int z = 0; z < TILES; z++)
+        for (int x = 0; x < TILES; x++)
+            world.terrain.shapes.at[z][x] = (uint8_t)terrain_shape_of(
+                heights[z][x], heights[z][x + 1], heights[z + 1][x + 1], heights[z + 1][x]);
+    Object object = {OBJECT_TREE, .yaw = TURN / 2 + 12, .y = GROUND * LEVEL_HEIGHT + EYE_HEIGHT};
+    scene_begin(&scene, models, &world);
+    for (int i = 0; i < 4; i++) {
+        object.x = (uint8_t)(MIDDLE + (i % 2 ? 2 + i / 2 : -2 - i / 2));
+        object.z = (uint8_t)(10 + 5 * i / 3);
+        scene_add(&scene, &object);
+    }
+    Viewpoint viewpoint = {{MIDDLE + 0.5f, GROUND + 0.9f, 0.5f},
+                           {0, -min_float(9.0f / (float)distance, 3)}};
+    classic_background(before, REDRAW_INSTANT);
+    *after = *before;
+    classic_paint_scene(before, &scene, viewpoint);
+    scene_add(&scene,
+              &(Object){(uint8_t)type, MIDDLE, (uint8_t)distance, object.yaw, .y = object.y});
+    classic_paint_scene(after, &scene, viewpoint);
+}
+
 static void show_dissolve(void *view, Ui *ui, Box box, const int *inputs, int step,
                           Workings *workings)
 {
@@ -64,10 +97,7 @@ static void show_dissolve(void *view, Ui *ui, Box box, const int *inputs, int st
     dither_to(&run, step);
 
     Picture shown, changed;
-    Figure figure = figure_make(type, (Vec3){0, -0.6f, (float)inputs[1]}, TURN / 2.0f + 12);
-    classic_background(&shown, mode);
-    changed = shown;
-    classic_paint_figure(&changed, &((View *)view)->art.models, &figure, (Viewpoint){0});
+    paint_clearing(&shown, &changed, &((View *)view)->art.models, type, inputs[1]);
     dissolve_compose(&run.dissolve, &shown, &changed, (Pixel){0}, (Pixel){0});
     Box pixels = bitmap_fit(ui_pixels(ui, (Box){box.x, box.y, box.width - 190, box.height}),
                             2 * VIEW_WIDTH, VIEW_HEIGHT),
@@ -89,9 +119,6 @@ static void show_dissolve(void *view, Ui *ui, Box box, const int *inputs, int st
     Box bands = {box_right(screen) + 24, screen.y, 150, screen.height};
     int copied = draw_bands(ui, &run.dissolve, bands),
         area = COLUMN_WIDTH * span.width * VIEW_HEIGHT;
-    ui_tag(ui, TEXT_SMALL, ALIGN_CENTRE, (Vec2){box_centre(bands).x, bands.y + 24}, UI_TEXT,
-           "Copied, by band");
-
     workings->last_step = DISSOLVE_STEPS;
     workings_add(workings, "Columns redrawn (amber)",
                  line_of("%d to %d", span.first, span.first + span.width - 1));
@@ -99,7 +126,8 @@ static void show_dissolve(void *view, Ui *ui, Box box, const int *inputs, int st
     workings_add(workings, "Cursor", line_of("%d", run.dissolve.cursor));
     workings_add(workings, "Pixel picked (ringed)", line_of("%d, %d", run.pixel.x, run.pixel.y));
     workings_add(workings, "Picks", line_of("%d of %d", run.picks, dissolve_picks(mode, span)));
-    workings_add(workings, "Pixels copied", line_of("%d%%", 100 * copied / max_int(area, 1)));
+    workings_add(workings, "Copied (bars: by band)",
+                 line_of("%d%%", 100 * copied / max_int(area, 1)));
     workings->news =
         line_of("%s", step == 0 ? "The screen holds the old picture."
                       : run.dissolve.next == DISSOLVE_DONE

@@ -192,8 +192,11 @@ void guide_draw(Ui *ui, const Outlook *outlook, Advice advice, float bottom)
                    2 * PADDING - 6;
     Box panel = {(ui->screen.width - width) / 2, bottom - height, width, height};
     bool met = guide_is_met(outlook, advice);
+    /* It steps out of the way of its own marker. */
+    if (!met && box_contains(box_inset(panel, -32), place_of(ui, outlook, advice.aim)))
+        panel.y = 168;
     if (!met && !outlook->travelling)
-        draw_marker(ui, outlook, advice, panel.y);
+        draw_marker(ui, outlook, advice, bottom);
 
     ui_fill(ui, panel, UI_PANEL_RADIUS, color_fade(UI_PANEL, 0.88f));
     Box row = {panel.x + PADDING, panel.y + 12, width - 2 * PADDING, CAP_HEIGHT};

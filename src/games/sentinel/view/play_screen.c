@@ -102,7 +102,8 @@ static void draw_defeat(View *view, Stage *stage, const Outlook *outlook)
     /* A key that was meant for the game must not dismiss the news. */
     if (outlook->effects->ended_age < DEFEAT_PAUSE_TICKS)
         return;
-    shade_bottom(ui, 240);
+    ui_gradient(ui, (Box){0, ui->screen.height - 220, ui->screen.width, 84}, (Color){0}, rgb(0));
+    ui_fill(ui, (Box){0, ui->screen.height - 136, ui->screen.width, 136}, 0, rgb(0));
     const Hint hints[] = {{&ui_confirm, "Try again", HINT_LIT},
                           {&sentinel_bindings[BINDING_UNDO]},
                           {&shortcuts[SHORTCUT_REWIND]},

@@ -22,7 +22,7 @@ void player_begin(Player *player, Stage *stage)
         .gaze = gaze_of(((const Effects *)stage->effects)->gaze),
         .guided = world->landscape == 0 && !stage->watching && world->outcome == OUTCOME_PLAYING &&
                   (guide == GUIDE_ALWAYS ||
-                   (guide == GUIDE_UNTIL_WON && !progress_has_won(stage->profile, 0))),
+                   (guide == GUIDE_UNTIL_WON && !progress_has_passed(stage->profile, 0))),
     };
     ask_coach(player, world);
 }
@@ -141,7 +141,8 @@ Command player_command(Player *player, Stage *stage)
     const World *world = stage->state;
     if (world->pace == PACE_ORIGINAL) {
         unsigned keys = player->keys_down | player->keys_tapped;
-        player->keys_tapped = 0;
+        /* A tap for the sights or an action waits, as it does at the free pace. */
+        player->keys_tapped &= play_is_ready(world) ? 0 : ~(KEYS_SIGHTS - 1U);
         return command_keys(keys);
     }
     Action action = ACTION_NONE;

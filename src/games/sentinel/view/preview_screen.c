@@ -109,12 +109,10 @@ static void draw_caption(View *view, Ui *ui, Box box)
                    line_of("Landscape %04X is yours in %d actions%s", victory.landscape,
                            victory.actions, victory.aided ? ", with aids" : "")
                        .text);
-        Line words =
-            victory.energy
-                ? line_of("You left with %d energy, which takes you that many landscapes on.",
-                          victory.energy)
-                : line_of("You left with no energy, so you stay here. Each unit left takes you one "
-                          "landscape on.");
+        Line words = victory.energy
+                         ? line_of("You had %d energy left, so you move on by %d.", victory.energy,
+                                   victory.energy)
+                         : line_of("No energy was left, and only spare energy moves you on.");
         ui_paragraph(ui, ALIGN_CENTRE, box, UI_TEXT, words.text);
         return;
     }

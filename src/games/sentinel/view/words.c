@@ -103,13 +103,13 @@ Lesson words_for_advice(const World *world, Advice advice)
 {
     static const Lesson lessons[] = {
         [STEP_STUCK] = {"No way on from here",
-                        "There is too little energy in reach. Pause, and choose Start again."},
+                        "There is too little energy in reach. Undo, or pause and start again."},
         [STEP_GATHER] =
             {"Absorb a tree",
              "Everything is energy, and a tree is worth 1. Aim at the tile that it stands on."},
         [STEP_RECLAIM] = {"Take back your energy",
-                          "What you left behind can be absorbed: 3 for a robot, 2 for a boulder. "
-                          "Aim at what it stands on, or at the boulder."},
+                          "This gains you no height now, so absorb it: 3 for a robot, 2 for a "
+                          "boulder. Aim at what it stands on, or at the boulder."},
         [STEP_STRIKE] = {"Absorb the meanie",
                          "It is turning to throw you into hyperspace. Aim at the tile under it."},
         [STEP_BOULDER] = {"Stack a boulder", "You cannot walk, but you can build. Each boulder "

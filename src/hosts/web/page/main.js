@@ -93,7 +93,12 @@ function followPage() {
         wake();
     };
     canvas.addEventListener("click", takeMouse);
-    addEventListener("blur", pause);
+    for (const type of ["blur", "focus"]) {
+        addEventListener(type, () => {
+            program.calls.web_focus(type === "focus");
+            wake();
+        });
+    }
     addEventListener("gamepaddisconnected", pause);
     // Esc frees the mouse, and the page never hears of the key.
     document.addEventListener("pointerlockchange", () => awaitsLock() && pause());
