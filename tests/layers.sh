@@ -16,6 +16,6 @@ grep -rHo --include='*.[ch]' '^#include "[a-z]*/[^"]*' . | sed 's#^\./##; s#:\#i
 
 # Below the hosts, nothing reaches for the system.
 if grep -rn --include='*.[ch]' --exclude-dir=hosts '^#include <' . |
-    grep -Ev '<(assert|ctype|float|inttypes|limits|math|std(arg|atomic|bool|def|int|io|lib)|string|immintrin|wasm_simd128|stb_truetype)\.h>'; then
+    grep -Ev '<(assert|ctype|errno|float|inttypes|limits|math|std(arg|atomic|bool|def|int|io|lib)|string|immintrin|wasm_simd128|stb_truetype)\.h>'; then
     exit 1
 fi

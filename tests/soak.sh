@@ -12,6 +12,8 @@ fi
 program=$1 end=$((SECONDS + $2)) RANDOM=${3:-1}
 scratch=$(mktemp -d)
 export HOME=$scratch TRIPTYCH_HOME=$scratch/home SDL_AUDIODRIVER=dummy
+echo leak:libdbus >"$scratch/known" # SDL never shuts it down
+export LSAN_OPTIONS=suppressions=$scratch/known:print_suppressions=0
 keys=({a..z} {0..9} Return{,,,,,} space{,,} Up{,,} Down{,,} Left{,} Right{,} Tab{,} Escape BackSpace Delete
     bracketleft bracketright slash comma period minus equal Prior Next)
 runs=0 events=0 escapes=0

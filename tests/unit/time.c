@@ -2,6 +2,7 @@
 #include "rig.h"
 
 #include "base/hash.h"
+#include "games/elite/rules/career.h"
 #include "run/film.h"
 
 #include <string.h>

@@ -190,6 +190,8 @@ bool desktop_run(Launch launch, Line *why)
         ran = run(desktop, launch.at_once);
         *why = line_of("cannot draw in the window: %s", SDL_GetError());
     }
+    if (desktop && desktop->renderer)
+        SDL_DestroyRenderer(desktop->renderer);
     /* This stops the sound, which reads from the app. */
     SDL_Quit();
     if (desktop)
