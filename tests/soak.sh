@@ -90,5 +90,5 @@ while ((SECONDS < end)); do
     wait "$pid" || fail "It ended with status $?"
 done
 echo "$events events in $runs runs; the launcher was reached $escapes times; $(find "$scratch" -name '*.replay' | wc -l) recordings"
-grep . "$scratch/log" | sed "s#$scratch##" | sort | uniq -c | sort -rn | head
+sed "s#$scratch##" "$scratch/log" | sort | uniq -c | sort -rn | head
 rm -rf "$scratch"

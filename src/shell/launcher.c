@@ -39,7 +39,8 @@ static void find_suspended(App *app, Seat *seat)
 
 static Box new_game_button(Box panel)
 {
-    return (Box){panel.x + PADDING + 128, box_bottom(panel) - PADDING - UI_ROW, 148, UI_ROW};
+    return (Box){panel.x + PADDING + 128, box_bottom(panel) - PADDING - UI_ROW,
+                 min_float(148, panel.width - 2 * PADDING - 128), UI_ROW};
 }
 
 static void draw_poster(App *app, int game, Box panel, float glow)
@@ -74,7 +75,9 @@ static void draw_caption(App *app, int index, Box panel, Widget widget)
         ui_text(ui, TEXT_TITLE, ALIGN_LEFT, (Vec2){x, bottom - 120}, UI_TEXT, game->title);
     ui_text(ui, TEXT_BODY, ALIGN_LEFT, (Vec2){x + width + 12, bottom - 120}, UI_DIM, game->year);
     ui_text(ui, TEXT_BODY, ALIGN_LEFT, (Vec2){x, bottom - 92}, color_mix(UI_DIM, UI_TEXT, 0.5f),
-            suspended ? seat->suspended_caption.text : game->tagline);
+            ui_shorten(ui, TEXT_BODY, panel.width - PADDING - UI_GAP,
+                       suspended ? seat->suspended_caption.text : game->tagline)
+                .text);
 
     Box button = {x, bottom - PADDING - UI_ROW, suspended ? 116.0f : 104.0f, UI_ROW};
     ui_fill(ui, button, UI_BUTTON_RADIUS, color_fade(accent, widget.glow));
@@ -89,7 +92,9 @@ static void draw_caption(App *app, int index, Box panel, Widget widget)
         ui_text_in(ui, TEXT_BODY, ALIGN_CENTRE, button, UI_TEXT, new_game.label);
     } else {
         ui_text_in(ui, TEXT_BODY, ALIGN_LEFT, button, UI_DIM,
-                   game->view->summary(seat->profile.data).text);
+                   ui_shorten(ui, TEXT_BODY, box_right(panel) - button.x - UI_GAP,
+                              game->view->summary(seat->profile.data).text)
+                       .text);
     }
     if (widget.focused)
         ui_outline(ui, panel, UI_PANEL_RADIUS, 2, color_fade(accent, widget.glow));

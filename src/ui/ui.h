@@ -84,7 +84,7 @@ void ui_fit_width(Ui *ui, float width);
 /* Too narrow for columns side by side. */
 static inline bool ui_is_narrow(const Ui *ui)
 {
-    return ui->screen.width < 1000;
+    return ui->screen.width < 1040;
 }
 
 static inline Vec2 ui_pointer(const Ui *ui)

@@ -240,9 +240,88 @@ TEST(the_first_version_of_the_logbook_opens)
     rig_close(&rig);
 }
 
+static void start_practice(Rig *rig, Voyage voyage)
+{
+    Setup setup = setup_default();
+    setup.values[SETUP_VOYAGE] = (int32_t)voyage;
+    app_start(rig->app, setup);
+    rig_wait(rig, 0.5);
+}
+
+TEST(a_turn_stops_with_its_key_unless_the_original_damping_is_chosen)
+{
+    Rig rig = open_title();
+    for (int damping = DAMPING_AT_ONCE; damping >= DAMPING_SLOW; damping--) {
+        seat_of(&rig)->stage.options[OPTION_DAMPING] = damping;
+        start_practice(&rig, VOYAGE_DOCKING);
+        rig.input.held[KEY_UP] = rig.input.held[KEY_LEFT] = true;
+        rig_wait(&rig, 0.6);
+        rig.input.held[KEY_UP] = false;
+        rig_wait(&rig, 0.2);
+        assert_int_equal(game_of(&rig)->helm.pitch_rate == 0, damping == DAMPING_AT_ONCE);
+        assert_true(game_of(&rig)->helm.roll_rate > 10);
+        rig.input.held[KEY_LEFT] = false;
+    }
+    rig_close(&rig);
+}
+
+TEST(practice_leaves_the_career_to_be_continued)
+{
+    Rig rig = open_new_commander("Ada");
+    PRESS(&rig, KEY_ENTER);
+    rig_wait(&rig, 3);
+    start_practice(&rig, VOYAGE_COMBAT);
+    app_leave(rig.app);
+    PRESS(&rig, KEY_RIGHT, KEY_ENTER);
+    assert_title_has(&rig, "Paused: In the safe zone of Lave, 100.0 Cr");
+    rig_close(&rig);
+}
+
+TEST(rewinding_from_a_death_skips_the_time_spent_reading_of_it)
+{
+    Rig rig = open_title();
+    start_practice(&rig, VOYAGE_COMBAT);
+    for (int seconds = 0; game_of(&rig)->phase != PHASE_DEAD; seconds++) {
+        assert_true(seconds < 3000);
+        rig_wait(&rig, 1);
+    }
+    rig_wait(&rig, 60);
+    rig.input.held[KEY_BACKSPACE] = true;
+    rig_wait(&rig, 3);
+    assert_int_equal(game_of(&rig)->phase, PHASE_FLYING);
+    rig_close(&rig);
+}
+
+static bool comes_to_rest(Rig *rig)
+{
+    for (int frame = 0; frame < 40; frame++)
+        rig_frame(rig, 0.1);
+    return rig->app->still;
+}
+
+TEST(only_a_still_picture_or_a_lost_focus_lets_the_host_sleep)
+{
+    Rig rig = open_new_commander("Ada");
+    canvas_resize(&rig.canvas, 400, 225);
+    assert_false(comes_to_rest(&rig));
+    PRESS(&rig, KEY_6);
+    assert_true(comes_to_rest(&rig));
+    PRESS(&rig, KEY_1, KEY_ENTER);
+    assert_false(comes_to_rest(&rig));
+    app_leave(rig.app);
+    assert_false(comes_to_rest(&rig));
+    app_set_focus(rig.app, false);
+    assert_true(comes_to_rest(&rig));
+    rig_close(&rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        AT_HOME(a_turn_stops_with_its_key_unless_the_original_damping_is_chosen),
+        AT_HOME(practice_leaves_the_career_to_be_continued),
+        AT_HOME(rewinding_from_a_death_skips_the_time_spent_reading_of_it),
+        AT_HOME(only_a_still_picture_or_a_lost_focus_lets_the_host_sleep),
         AT_HOME(a_trade_that_cannot_be_made_says_why_and_changes_nothing),
         AT_HOME(a_far_goal_sets_the_drive_to_the_first_jump_and_one_key_buys_its_cargo),
         AT_HOME(fast_time_drops_out_on_danger),
