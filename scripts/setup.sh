@@ -17,13 +17,17 @@ install_missing() {
     # Elsewhere, CMake names whatever it cannot find.
     command -v dpkg-query >/dev/null || return 0
     local package missing=() as_root=()
-    for package in "$@"; do
+    for package in $(printf '%s\n' "$@" | sort -u); do
         dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
             missing+=("$package")
     done
     [ ${#missing[@]} -gt 0 ] || return 0
-    echo "Installing: ${missing[*]}" >&2
     [ "$(id -u)" -eq 0 ] || as_root=(sudo)
+    if ! command -v "${as_root[0]:-apt-get}" >/dev/null; then
+        echo "Some packages are missing. As root, run: apt-get install ${missing[*]}" >&2
+        return 1
+    fi
+    echo "Installing: ${missing[*]}" >&2
     if ! { "${as_root[@]}" apt-get update -qq &&
         "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
             apt-get install -y -qq --no-install-recommends "${missing[@]}"; } >&2; then

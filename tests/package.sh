@@ -41,6 +41,9 @@ objdump -p usr/lib/libtriptych.so >library.txt
 grep -q 'SONAME *libtriptych.so.1$' library.txt
 [ "$(grep -c SDL library.txt)" = 0 ]
 
+# The core has no way to read a clock.
+[ "$(nm -D -u usr/lib/*/libretro/*.so | grep -Ec ' (clock|clock_gettime|gettimeofday|time)@')" = 0 ]
+
 # The examples, by pkg-config and by CMake, shared and static.
 examples=$scratch/usr/share/doc/triptych/examples
 read -ra flags < <(pkg-config --cflags --libs triptych)

@@ -4,8 +4,6 @@
 #include "base/hash.h"
 #include "shell/comfort.h"
 #include "shell/screens.h"
-#include "ui/shortcuts.h"
-#include "ui/widgets.h"
 
 #include <stdlib.h>
 
@@ -68,7 +66,7 @@ void app_destroy(App *app)
     free(app);
 }
 
-static void close_menus(App *app)
+void app_close_menus(App *app)
 {
     picker_close(&app->picker);
     app->menu = MENU_NONE;
@@ -85,7 +83,7 @@ void app_enter(App *app, int game, Setup setup)
 {
     Seat *seat = &app->seats[game];
     play_end(app);
-    close_menus(app);
+    app_close_menus(app);
     app->game = game;
     seat->stage.setup = setup;
     seat->stage.running = seat->stage.pausable = seat->stage.wants_mouse = seat->stage.typing =
@@ -95,21 +93,21 @@ void app_enter(App *app, int game, Setup setup)
 
 void app_start(App *app, Setup setup)
 {
-    close_menus(app);
+    app_close_menus(app);
     play_new(app, setup);
 }
 
 void app_leave(App *app)
 {
     play_end(app);
-    close_menus(app);
+    app_close_menus(app);
     app->game = NO_GAME;
 }
 
 void app_pause(App *app)
 {
     app->viewer.playing = false;
-    if (app->game == NO_GAME || !app->seats[app->game].stage.pausable || app->paused)
+    if (!app_is_in_progress(app) || app->paused)
         return;
     app->paused = true;
     app->menu = MENU_PAUSE;
@@ -146,26 +144,6 @@ Projector *app_projector(App *app, const Game *game)
     return seat->projector;
 }
 
-void app_pick(App *app, Parcel *parcel)
-{
-    Line why = line_of("out of memory");
-    if (!app->host->pick_file) {
-        picker_open(&app->picker, app->host, parcel);
-        app->under_picker = app->menu;
-        app->menu = MENU_PICKER;
-    } else if (!parcel) {
-        app->host->pick_file();
-    } else {
-        if (!parcel->contents.failed &&
-            app->host->write_path(parcel->name.text, &parcel->contents, true, &why) == WRITE_OK)
-            notices_tell(&app->notices, line_of("Saved %s", parcel->name.text));
-        else
-            notices_add(&app->notices,
-                        line_of("%s could not be saved (%s).", parcel->name.text, why.text));
-        parcel_free(parcel);
-    }
-}
-
 static void grant_request(App *app, Stage *stage)
 {
     switch (stage->request) {
@@ -178,103 +156,6 @@ static void grant_request(App *app, Stage *stage)
     case REQUEST_EXPORT: app_pick(app, &stage->parcel); break;
     }
     stage->request = REQUEST_NONE;
-}
-
-static bool is_in_progress(const App *app)
-{
-    return app->game != NO_GAME && app->seats[app->game].stage.pausable;
-}
-
-void app_drop(App *app, const char *path)
-{
-    app->stillness = (Stillness){0};
-    if (text_ends_with(path, ".replay")) {
-        app_pause(app);
-        viewer_open_file(app, (StoredFile){FOLDER_NONE, path});
-        return;
-    }
-    Line why;
-    parcel_free(&app->dropped);
-    if (!parcel_read(app->host, path, &app->dropped, &why)) {
-        notices_add(&app->notices,
-                    line_of("%.200s cannot be read: %s.", app->dropped.name.text, why.text));
-        parcel_free(&app->dropped);
-    } else if (is_in_progress(app)) {
-        notices_add(&app->notices, line_of("%.200s will be opened when you leave this game.",
-                                           app->dropped.name.text));
-    }
-}
-
-static void deliver_dropped_file(App *app)
-{
-    if (!*app->dropped.name.text || is_in_progress(app))
-        return;
-    int game = 0;
-    while (game + 1 < game_count && !games[game]->view->receive)
-        game++;
-    Seat *seat = &app->seats[game];
-    if (app->game != game)
-        app_enter(app, game, setup_default());
-    viewer_close(&app->viewer);
-    close_menus(app);
-    games[game]->view->receive(seat->view, &seat->stage, &app->dropped);
-    parcel_free(&app->dropped);
-}
-
-static void pick_file(App *app)
-{
-    Picker *picker = &app->picker;
-    Picked picked = picker_frame(picker, &app->ui);
-    if (picked == PICKER_WROTE)
-        notices_tell(&app->notices,
-                     line_of("Saved %s%s", picker->folder.text, picker->parcel.name.text));
-    if (picked == PICKER_OPEN)
-        return;
-    picker_close(picker);
-    app->menu = app->under_picker;
-    if (picked == PICKER_CHOSE)
-        app_drop(app, picker->chosen.text);
-}
-
-static void take_clip(App *app)
-{
-    Timeline *timeline =
-        app->menu == MENU_VIEWER ? &app->viewer.projector->timeline : &app->play.timeline;
-    if (app->menu != MENU_VIEWER && !app->play.active) {
-        notices_tell(&app->notices,
-                     line_of("A GIF is made from a game in progress, or from a replay."));
-        return;
-    }
-    if (app->menu != MENU_VIEWER)
-        timeline_seal(timeline);
-    capture_clip(&app->capture, app->host, &timeline->replay, timeline->session->ticks,
-                 (Look)app->look, &app->notices);
-}
-
-static void take_shortcuts(App *app, Input *input)
-{
-    bool in_play = is_in_progress(app) && app->menu == MENU_NONE;
-    if (app->menu == MENU_PICKER || (app->menu == MENU_CONTROLS && app->rebinder.listening > 0) ||
-        (app->game != NO_GAME && app->seats[app->game].stage.typing && app->menu == MENU_NONE) ||
-        (!in_play && ui_is_menu_key(&app->ui)))
-        return;
-    if (in_play &&
-        (input_take(input, &always_pause) || input_take(input, &shortcuts[SHORTCUT_PAUSE])))
-        app_pause(app);
-    app->look ^= input_take(input, &shortcuts[SHORTCUT_LOOK]);
-    *app_setting(app, SETTING_FULL_SCREEN) ^= input_take(input, &shortcuts[SHORTCUT_FULL_SCREEN]);
-    app->xray ^= (app->play.active || app->menu == MENU_VIEWER) &&
-                 input_take(input, &shortcuts[SHORTCUT_XRAY]);
-    app->capture.wants_picture |= input_take(input, &shortcuts[SHORTCUT_PICTURE]);
-    if (app->host->write_gif && input_take(input, &shortcuts[SHORTCUT_CLIP]))
-        take_clip(app);
-    int louder = input_take(input, &shortcuts[SHORTCUT_LOUDER]) -
-                 input_take(input, &shortcuts[SHORTCUT_QUIETER]);
-    if (louder) {
-        int *volume = app_setting(app, SETTING_VOLUME);
-        *volume = clamp_int(*volume + louder, 0, shell_options[SETTING_VOLUME].max);
-        app->overlays.volume_shown = 1.5f;
-    }
 }
 
 static void take_picture(App *app)
@@ -309,7 +190,7 @@ static void draw_screens(App *app, Input *input, int64_t nanoseconds)
     case MENU_PAUSE: pause_frame(app); break;
     case MENU_SETTINGS: settings_frame(app); break;
     case MENU_CONTROLS: controls_frame(app); break;
-    case MENU_PICKER: pick_file(app); break;
+    case MENU_PICKER: drops_run_picker(app); break;
     case MENU_SHELF: shelf_frame(app); break;
     case MENU_VIEWER: viewer_frame(app, nanoseconds); break;
     case MENU_GALLERY:
@@ -372,9 +253,9 @@ void app_frame(App *app, Canvas *canvas, Input *input, int64_t nanoseconds)
     int look = app->look, volume = *app_setting(app, SETTING_VOLUME);
 
     ui_begin(&app->ui, canvas, input, min_float(seconds, 0.1f));
-    deliver_dropped_file(app);
+    drops_deliver(app);
     comfort_apply(app);
-    take_shortcuts(app, input);
+    hotkeys_take(app, input);
     if (app->game != NO_GAME) {
         app->ui.accent = rgb(games[app->game]->accent);
         comfort_dress(app, &app->seats[app->game].stage);

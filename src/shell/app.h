@@ -105,6 +105,8 @@ void app_pause(App *app);
 void app_set_focus(App *app, bool focused);
 /* Back to the pause menu, or to what lies under the menus. */
 void app_close_menu(App *app);
+/* All of them, and ends any pause. */
+void app_close_menus(App *app);
 
 /* Lets the player choose a file to open; or with a parcel, which it takes over, a place for that.
  */
@@ -127,4 +129,9 @@ void app_store(App *app);
 static inline int *app_setting(App *app, Setting setting)
 {
     return &app->settings.values.at[0][setting];
+}
+
+static inline bool app_is_in_progress(const App *app)
+{
+    return app->game != NO_GAME && app->seats[app->game].stage.pausable;
 }

@@ -162,8 +162,9 @@ static void restore_lists(App *app, const Outline *outline)
         shelf_open(app, outline->shelf_folder);
 }
 
-void snapshot_restore(App *app, const uint8_t *snapshot, bool unseen)
+void snapshot_restore(App *app, const uint8_t *snapshot, Restore reason)
 {
+    bool unseen = reason == RESTORE_AFTER_GUESS;
     Outline outline;
     memcpy(&outline, snapshot, sizeof outline);
     bool goes_on = go_back_in_recording(app, &outline, unseen);
@@ -175,7 +176,8 @@ void snapshot_restore(App *app, const uint8_t *snapshot, bool unseen)
     size_t at = walk_states(app, (Walk){snapshot, .at = sizeof outline});
     if (outline.playing && !goes_on)
         play_adopt(app, outline.ticks);
-    if (outline.playing && (!unseen || (!goes_on && app->seats[app->game].stage.aided)))
+    if (outline.playing &&
+        (reason == RESTORE_FOR_PLAYER || (!goes_on && app->seats[app->game].stage.aided)))
         timeline_note_aid(&app->play.timeline, AID_REWIND);
     if (unseen)
         app->settings.values = outline.settings;

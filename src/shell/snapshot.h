@@ -6,8 +6,13 @@
 
 #include "shell/app.h"
 
+typedef enum {
+    RESTORE_AFTER_GUESS, /* the frames since only ran ahead, and were never played */
+    RESTORE_FOR_PLAYER,  /* which is an aid */
+    RESTORE_UNEXPLAINED, /* it may be either, so it is not held against the player */
+} Restore;
+
 /* Always the same. */
 size_t snapshot_size(App *app);
 void snapshot_take(App *app, uint8_t *snapshot);
-/* With `unseen`, the frames since were only a guess at the future, and going back is no aid. */
-void snapshot_restore(App *app, const uint8_t *snapshot, bool unseen);
+void snapshot_restore(App *app, const uint8_t *snapshot, Restore reason);

@@ -225,9 +225,29 @@ TEST(the_bot_makes_a_career)
                 pilot.game.commander.cash >= 10000);
 }
 
+TEST(each_missile_adds_a_minute_to_a_practice_time)
+{
+    Elite game;
+    practice_start_combat(&game, 1);
+    game.practice_ticks = FLY_PAST_TICKS + 100;
+    game.commander.missiles -= 2;
+    assert_int_equal(practice_score(&game), 100 + 2 * 60 * ELITE_TICK_RATE);
+}
+
+TEST(a_change_of_view_clears_the_message_and_its_timer)
+{
+    Elite game;
+    practice_start_docking(&game, 1);
+    tick_say(&(Tick){&game, .events = &(Events){0}}, MESSAGE_TARGET_LOST, 0);
+    career_tick(&game, elite_command((Hands){0}, (Order){ORDER_FACE, FACING_REAR}), &(Events){0});
+    assert_true(game.cockpit.message == MESSAGE_NONE && game.cockpit.message_ticks == 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_missile_adds_a_minute_to_a_practice_time),
+        cmocka_unit_test(a_change_of_view_clears_the_message_and_its_timer),
         cmocka_unit_test(the_hunt_is_played_from_its_briefing_to_its_reward),
         cmocka_unit_test(the_courier_run_is_played_from_its_summons_to_its_reward),
         cmocka_unit_test(trumbles_are_bought_and_breed_and_are_cured_by_the_sun),

@@ -104,15 +104,25 @@ bool retro_serialize(void *data, size_t size)
     return saved;
 }
 
+static Restore reason_to_restore(void)
+{
+    int context = RETRO_SAVESTATE_CONTEXT_UNKNOWN;
+    front_end.environment(RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT, &context);
+    switch (context) {
+    case RETRO_SAVESTATE_CONTEXT_NORMAL: return RESTORE_FOR_PLAYER;
+    case RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_INSTANCE:
+    case RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_BINARY: return RESTORE_AFTER_GUESS;
+    default: return RESTORE_UNEXPLAINED;
+    }
+}
+
 bool retro_unserialize(const void *data, size_t size)
 {
     if (!core.app || !data)
         return false;
     const uint8_t *state = data;
-    int context = RETRO_SAVESTATE_CONTEXT_NORMAL;
-    front_end.environment(RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT, &context);
-    bool ahead = context == RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_INSTANCE ||
-                 context == RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_BINARY;
+    Restore reason = reason_to_restore();
+    bool ahead = reason == RESTORE_AFTER_GUESS;
     Fleeting fleeting = {0};
     if (size >= retro_serialize_size())
         memcpy(&fleeting, state + LASTING_SIZE, sizeof fleeting);
@@ -129,6 +139,6 @@ bool retro_unserialize(const void *data, size_t size)
     }
     core.input = fleeting.input;
     core.input.keymap = &core.app->keymap;
-    snapshot_restore(core.app, state + LASTING_SIZE + sizeof fleeting, ahead);
+    snapshot_restore(core.app, state + LASTING_SIZE + sizeof fleeting, reason);
     return true;
 }

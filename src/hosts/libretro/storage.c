@@ -6,7 +6,7 @@
 #include <limits.h>
 #include <stdio.h>
 
-static int64_t now(void)
+int64_t posix_now(void)
 {
     return core.time;
 }
@@ -27,7 +27,7 @@ void storage_open(void)
     snprintf(root, sizeof root, "%s/triptych", given ? saves : ".");
     folder_choose_root(given ? root : NULL);
     core.host = posix_host;
-    core.host.now = now;
+
     for (Folder folder = FOLDER_DATA; folder < FOLDER_NONE; folder++)
         core.host.list(folder, note_time, NULL);
 }

@@ -1,7 +1,7 @@
 #include "hosts/posix/host.h"
 
 #include "hosts/posix/media.h"
-#include "run/clock.h"
+
 #include "run/replay.h"
 
 #include <dirent.h>
@@ -151,11 +151,6 @@ static bool move_stored(StoredFile file, Folder to, Line *why)
     return moved;
 }
 
-static int64_t nanoseconds_of(struct timespec time)
-{
-    return (int64_t)time.tv_sec * BILLION + time.tv_nsec;
-}
-
 static void list_stored(Folder folder, StoredHandler *handler, void *user)
 {
     char *path = folder_path(folder);
@@ -185,13 +180,6 @@ static void unlock_folder(int lock)
 {
     if (lock >= 0)
         close(lock);
-}
-
-static int64_t now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_REALTIME, &time);
-    return nanoseconds_of(time);
 }
 
 static Line date(int64_t time)
@@ -291,7 +279,7 @@ const Host posix_host = {
     .list = list_stored,
     .lock = lock_folder,
     .unlock = unlock_folder,
-    .now = now,
+    .now = posix_now,
     .date = date,
     .spawn = spawn,
     .join = join,
