@@ -25,6 +25,13 @@ double bench_rate(int (*work)(void *context), void *context)
     return done / elapsed;
 }
 
+Setup bench_seeded(int index)
+{
+    Setup setup = setup_default();
+    setup.seed = (uint32_t)index;
+    return setup;
+}
+
 const Suite *bench_suite(int game)
 {
     int i = 0;
@@ -35,12 +42,12 @@ const Suite *bench_suite(int game)
 
 static double frames_at_1080(int game)
 {
-    return bench_frames(game, bench_suite(game)->setup, 1920, 1080);
+    return bench_frames(game, 1920, 1080);
 }
 
 static double frames_at_2160(int game)
 {
-    return bench_frames(game, bench_suite(game)->setup, 3840, 2160);
+    return bench_frames(game, 3840, 2160);
 }
 
 static const Benchmark shared[] = {

@@ -45,8 +45,11 @@ double bench_ticks(int game);
 double bench_library_ticks(int game);
 
 /* For any game, in milliseconds. */
-double bench_frames(int game, Setup (*setup)(int index), int width, int height);
+double bench_frames(int game, int width, int height);
 double bench_startup(int game);
 double bench_seek_in_an_hour(int game);
 double bench_seek_in_ten_hours(int game);
 double bench_open_ten_hours(int game);
+
+/* Nothing but a seed. */
+Setup bench_seeded(int index);

@@ -8,8 +8,7 @@ enum { SAMPLE_TICKS = 40, RECORDED_TICKS = 9000 };
 
 static Setup setup_of(int index)
 {
-    Setup setup = setup_default();
-    setup.seed = (uint32_t)index;
+    Setup setup = bench_seeded(index);
     setup.values[SETUP_LEVEL] = 1 + 3 * index;
     return setup;
 }

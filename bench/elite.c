@@ -9,25 +9,10 @@
 
 enum { SAMPLES = 64, SAMPLE_TICKS = 160, RECORDED_TICKS = 12000, FOUR_SHIPS = 4 };
 
-static Setup setup_of(int index)
-{
-    Setup setup = setup_default();
-    setup.seed = (uint32_t)index;
-    return setup;
-}
-
 static void tick(Elite *game, Command command, Events *events)
 {
     events->count = 0;
     career_tick(game, command, events);
-}
-
-static int count_enemies(const Bubble *bubble)
-{
-    int count = 0;
-    for (int slot = 0; slot < bubble->count; slot++)
-        count += ship_is_hostile(&bubble->ships[slot]);
-    return count;
 }
 
 /* Four pirates at fighting range, in Lave's space. */
@@ -62,7 +47,7 @@ static void gather(Samples *samples)
             commands[i] = captain_command(&captain, &game);
             tick(&game, commands[i], &events);
         }
-        if (game.phase == PHASE_FLYING && count_enemies(&game.bubble) >= FOUR_SHIPS)
+        if (game.phase == PHASE_FLYING && bubble_count_hostile(&game.bubble) >= FOUR_SHIPS)
             samples_add(samples, &start, sizeof start, commands, SAMPLE_TICKS);
     }
 }
@@ -182,4 +167,4 @@ static const Benchmark benchmarks[] = {
     {0},
 };
 
-const Suite elite_suite = {"elite", benchmarks, setup_of, gather};
+const Suite elite_suite = {"elite", benchmarks, bench_seeded, gather};

@@ -31,7 +31,7 @@ static ReadResult read_nothing(StoredFile file, Bytes *contents, Line *why)
 }
 
 /* Whole frames, with their ticks, instruments and text, while the bot plays. */
-double bench_frames(int game, Setup (*setup)(int index), int width, int height)
+double bench_frames(int game, int width, int height)
 {
     const Host blank = {posix_host.recent_megabytes, .read = read_nothing};
     App *app = app_create(&blank);
@@ -41,9 +41,9 @@ double bench_frames(int game, Setup (*setup)(int index), int width, int height)
     int count = 0;
     for (int played = 0; app && count < FRAMES && canvas_resize(&canvas, width, height); played++) {
         Stage *stage = &app->seats[game].stage;
-        app_enter(app, game, setup(played));
+        app_enter(app, game, bench_suite(game)->setup(played));
         stage->watching = true;
-        app_start(app, setup(played));
+        app_start(app, bench_suite(game)->setup(played));
         for (int frame = 0; frame < FRAMES_EACH && count < FRAMES && stage->running; frame++) {
             double start = bench_seconds();
             app_frame(app, &canvas, &input, frame_nanoseconds);

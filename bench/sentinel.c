@@ -8,14 +8,6 @@
 
 enum { BUILT_OBJECTS = 12, CROWDED_WORLDS = 64, TICKS_EACH = 1500 };
 
-/* The first landscape, which the guide adds to, then others by chance. */
-static Setup setup_of(int index)
-{
-    Setup setup = setup_default();
-    setup.seed = (uint32_t)index;
-    return setup;
-}
-
 static int generate_all(void *world)
 {
     for (int count = 0; count < DECIMAL_LANDSCAPES; count++)
@@ -80,7 +72,7 @@ static int play_classic(void *context)
 {
     Classic *classic = context;
     Session *session = &classic->session;
-    Setup setup = setup_of(classic->played++);
+    Setup setup = bench_seeded(classic->played++);
     session_start(session, &setup);
     Stage stage = {.ui = &(Ui){0},
                    .look = LOOK_CLASSIC,
@@ -122,4 +114,4 @@ static const Benchmark benchmarks[] = {
     {0},
 };
 
-const Suite sentinel_suite = {"sentinel", benchmarks, setup_of, gather};
+const Suite sentinel_suite = {"sentinel", benchmarks, bench_seeded, gather};

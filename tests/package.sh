@@ -35,8 +35,8 @@ completes 'cookie elite sentinel' play ''
 completes '--landscape --level --look' play sentinel --l
 
 # The library keeps to its own names, and to its SONAME, and needs no SDL.
-[ -z "$({ nm -D --defined-only -j usr/lib/libtriptych.so && nm -g --defined-only -j usr/lib/libtriptych.a; } |
-    grep -Ev '^(triptych_|triptych.o:|$)')" ]
+{ nm -D --defined-only -j usr/lib/libtriptych.so && nm -g --defined-only -j usr/lib/libtriptych.a; } >names.txt
+[ "$(grep -Evc '^(triptych_|triptych.o:|$)' names.txt)" = 0 ]
 objdump -p usr/lib/libtriptych.so >library.txt
 grep -q 'SONAME *libtriptych.so.1$' library.txt
 [ "$(grep -c SDL library.txt)" = 0 ]

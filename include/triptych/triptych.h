@@ -96,7 +96,7 @@ typedef struct {
 /* One tick. An action that the rules refuse is no error: an event reports it. */
 int triptych_step(Triptych *game, const TriptychAction *action);
 /* One tick of each game, by its own action; on failure, of none. `statuses` may be NULL. */
-int triptych_step_batch(Triptych *const *games, const TriptychAction *actions,
+int triptych_step_batch(Triptych *const *batch, const TriptychAction *actions,
                         TriptychStatus *statuses, int count);
 /* What the built-in bot would do. It plans ahead, so ask on every tick and do as it says. */
 int triptych_suggest(Triptych *game, TriptychAction *action);
@@ -126,7 +126,7 @@ int triptych_field_info(const Triptych *game, int index, TriptychFieldInfo *info
 /* Writes a field's values and returns their count, which `capacity` must cover. */
 int triptych_read(const Triptych *game, const char *field, int64_t *values, int capacity);
 /* The same for instances of one game, one after another. Returns the count for each. */
-int triptych_read_batch(Triptych *const *games, int count, const char *field, int64_t *values,
+int triptych_read_batch(Triptych *const *batch, int count, const char *field, int64_t *values,
                         int capacity);
 
 typedef enum {

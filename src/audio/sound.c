@@ -76,7 +76,8 @@ bool bank_parse(SoundBank *bank, const char *text)
     return sound;
 }
 
-const Sound *bank_find(const SoundBank *bank, const char *name)
+/* The name is one of the bank's. */
+static const Sound *bank_find(const SoundBank *bank, const char *name)
 {
     const Sound *sound = bank->sounds;
     for (; strcmp(sound->name, name) != 0; sound++)

@@ -36,8 +36,6 @@ typedef struct {
 } SoundBank;
 
 bool bank_parse(SoundBank *bank, const char *text);
-/* The name is one of the bank's. */
-const Sound *bank_find(const SoundBank *bank, const char *name);
 
 typedef struct {
     const Sound *sound; /* NULL, when stopping, for every sound */

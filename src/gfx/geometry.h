@@ -179,3 +179,8 @@ static inline bool box_contains(Box box, Vec2 point)
     return point.x >= box.x && point.x < box_right(box) && point.y >= box.y &&
            point.y < box_bottom(box);
 }
+
+static inline Vec2 vec2_polar(float angle, float length)
+{
+    return (Vec2){length * cosf(angle), length * sinf(angle)};
+}

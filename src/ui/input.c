@@ -60,7 +60,8 @@ bool input_is_stirring(const Input *input)
            memchr(input->held, true, sizeof input->held);
 }
 
-const Control *input_controls(const Input *input, const Binding *binding)
+/* The player's, or else its own. */
+static const Control *input_controls(const Input *input, const Binding *binding)
 {
     for (int i = 0; binding->key && input->keymap && i < input->keymap->count; i++)
         if (input->keymap->rebindings[i].binding == binding)

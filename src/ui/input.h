@@ -86,8 +86,6 @@ static inline Input input_deaf(const Input *input)
                    .keymap = input->keymap};
 }
 
-/* The player's, or else its own. */
-const Control *input_controls(const Input *input, const Binding *binding);
 bool input_binds(const Input *input, const Binding *binding, Control control);
 bool input_held(const Input *input, const Binding *binding);
 /* Whether it was pressed. If so, nothing else sees the press. */

@@ -158,7 +158,9 @@ TEST(a_picture_fills_exactly_its_pixels)
             uint32_t *pixels = test_malloc(count * sizeof *pixels);
             memset(pixels, 255, count * sizeof *pixels);
             follow_bot(game, 150);
-            assert_int_equal(triptych_draw(game, sizes[i][0], pixels, sizes[i][1], sizes[i][2]), 0);
+            assert_int_equal(
+                triptych_draw(game, (TriptychLook)sizes[i][0], pixels, sizes[i][1], sizes[i][2]),
+                0);
             for (size_t at = 0; at < count; at++) {
                 assert_true(pixels[at] <= 0xFFFFFF);
                 changes += at > 0 && pixels[at] != pixels[at - 1];

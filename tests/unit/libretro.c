@@ -13,7 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define CALL(core, name) ((__typeof__(name) *)(uintptr_t)dlsym(core, #name))
+#define CALL(core, name) (__extension__(__typeof__(name) *) dlsym(core, #name))
 
 enum { LASTING_SIZE = 32 << 10, SHOWN = 3 };
 

@@ -12,6 +12,16 @@ Line tenths_text(int64_t tenths)
     return line_of("%s%lld.%lld", tenths < 0 ? "-" : "", llabs(tenths) / 10, llabs(tenths) % 10);
 }
 
+Line credits_text(int64_t tenths)
+{
+    return line_of("%s Cr", tenths_text(tenths).text);
+}
+
+Line light_years_text(int64_t tenths)
+{
+    return line_of("%s LY", tenths_text(tenths).text);
+}
+
 Line inhabitants_text(const System *system)
 {
     const char *words[4];
@@ -41,7 +51,7 @@ static int unlikeness(const char *name, const char *text)
     return typed < length && edits[typed] == 0 ? 1 : 2 * edits[length];
 }
 
-void almanac_search(const System chart[SYSTEMS], const char *text, int *found, int count)
+int almanac_search(const System chart[SYSTEMS], const char *text, int *found, int count)
 {
     int scores[SYSTEMS];
     for (int number = 0; number < SYSTEMS; number++)
@@ -53,6 +63,7 @@ void almanac_search(const System chart[SYSTEMS], const char *text, int *found, i
                 found[i] = number;
         scores[found[i]] = INT_MAX;
     }
+    return unlikeness(chart[found[0]].name, text);
 }
 
 int almanac_margin(const Commander *commander, const System *here, const System *there, int good)

@@ -1,7 +1,7 @@
 /* What the commands share: reading arguments, reporting faults, and writing results. */
 #pragma once
 
-#include "run/timeline.h"
+#include "shell/launch.h"
 
 #include <cJSON.h>
 
@@ -58,6 +58,9 @@ const char *cli_flag(const Call *call, const char *name);
 /* The value of a flag that is an option's; left alone if absent. False after saying what is wrong.
  */
 bool cli_option(const Call *call, const char *name, const Option *option, int *value);
+
+/* Runs the window until the player quits. */
+Status cli_launch(Launch launch);
 
 /* One line on standard error. Returns the status. */
 Status cli_fail(Status status, Line why);

@@ -3,7 +3,6 @@
 
 #include "hosts/desktop/desktop.h"
 #include "hosts/posix/host.h"
-#include "run/timeline.h"
 #include "shell/settings.h"
 
 #include <errno.h>
@@ -19,9 +18,15 @@ static bool can_record(const Call *call)
     Line why;
     Draft draft = draft_open(path);
     bool opened = !draft.error && *path;
-    draft.error = draft.error ? draft.error : ENOENT;
+    draft.error = draft.error ? draft.error : ENOENT; /* any error throws the draft away */
     draft_finish(&draft, &why);
     return cli_wrote(opened, path, &why) == STATUS_OK;
+}
+
+Status cli_launch(Launch launch)
+{
+    Line why;
+    return desktop_run(launch, &why) ? STATUS_OK : cli_fail(STATUS_FAILED, why);
 }
 
 static Status play(const Call *call)
@@ -39,8 +44,7 @@ static Status play(const Call *call)
     parcel_free(&file);
     if (!readable || !can_record(call))
         return STATUS_FAILED;
-    Line why;
-    return desktop_run(launch, &why) ? STATUS_OK : cli_fail(STATUS_FAILED, why);
+    return cli_launch(launch);
 }
 
 const Subcommand play_command = {

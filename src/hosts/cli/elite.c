@@ -7,6 +7,7 @@
 #include "games/elite/rules/market.h"
 #include "games/elite/view/starmap.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -148,9 +149,13 @@ static Status look_up(const Call *call,
     int only = 0, count = 0, numbers[SYSTEMS];
     if (!cli_option(call, "galaxy", &galaxy_option, &only))
         return STATUS_WRONG_CALL;
+    int nearest = 0, least = INT_MAX;
     for (int galaxy = max_int(only - 1, 0); galaxy < (only ? only : GALAXIES); galaxy++) {
         System chart[SYSTEMS];
         galaxy_chart(galaxy, chart);
+        int unlikeness = almanac_search(chart, call->operands[0], numbers, 1);
+        nearest = unlikeness < least ? galaxy : nearest;
+        least = min_int(least, unlikeness);
         for (int i = 0, found = elite_named(chart, call->operands[0], numbers); i < found; i++) {
             if (count > 0 && !cli_flag(call, "json"))
                 putchar('\n');
@@ -161,7 +166,7 @@ static Status look_up(const Call *call,
                 return STATUS_FAILED;
         }
     }
-    return count > 0 ? STATUS_OK : elite_refuse_name(call->operands[0], max_int(only - 1, 0));
+    return count > 0 ? STATUS_OK : elite_refuse_name(call->operands[0], nearest);
 }
 
 static Status show_system(const Call *call)

@@ -1,6 +1,5 @@
 #include "hosts/cli/cli.h"
 
-#include "hosts/desktop/desktop.h"
 #include "hosts/posix/media.h"
 #include "shell/gallery.h"
 
@@ -52,7 +51,7 @@ static Status exhibit(const Call *call)
     if (out)
         return text_ends_with(out, ".gif") ? write_animation(launch.exhibit, out)
                                            : cli_refuse_value("--out", out, "named .gif");
-    return desktop_run(launch, &why) ? STATUS_OK : cli_fail(STATUS_FAILED, why);
+    return cli_launch(launch);
 }
 
 const Subcommand exhibit_command = {

@@ -1,8 +1,5 @@
 #include "hosts/cli/cli.h"
 
-#include "hosts/desktop/desktop.h"
-#include "shell/app.h"
-
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -74,9 +71,8 @@ static Status list_next_words(char *const *given, int count)
 
 static Status dispatch(int argc, char **argv)
 {
-    Line why;
     if (argc < 2)
-        return desktop_run(launch_default(), &why) ? STATUS_OK : cli_fail(STATUS_FAILED, why);
+        return cli_launch(launch_default());
     if (strcmp(argv[1], "--version") == 0) {
         puts("triptych " TRIPTYCH_VERSION);
         return STATUS_OK;

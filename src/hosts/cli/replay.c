@@ -2,7 +2,6 @@
 #include "hosts/cli/cli.h"
 
 #include "audio/synth.h"
-#include "hosts/desktop/desktop.h"
 #include "hosts/posix/host.h"
 #include "hosts/posix/media.h"
 #include "run/film.h"
@@ -47,10 +46,7 @@ static Status watch(const Call *call)
     Replay replay;
     bool usable = read_replay(call, &replay);
     replay_free(&replay);
-    Line why;
-    return !usable                     ? STATUS_FAILED
-           : desktop_run(launch, &why) ? STATUS_OK
-                                       : cli_fail(STATUS_FAILED, why);
+    return usable ? cli_launch(launch) : STATUS_FAILED;
 }
 
 static Status verify(const Call *call)

@@ -8,14 +8,9 @@ int library_fail(TriptychError error, Line why)
     return error;
 }
 
-int library_refuse(const char *why)
+void library_note(const char *why)
 {
-    return library_fail(TRIPTYCH_BAD_ARGUMENT, line_of("%s", why));
-}
-
-int library_out_of_memory(void)
-{
-    return library_fail(TRIPTYCH_NO_MEMORY, line_of("out of memory"));
+    latest = line_of("%s", why);
 }
 
 const char *triptych_error(void)

@@ -21,8 +21,19 @@ struct Triptych {
 
 /* These keep the message and return the error. */
 int library_fail(TriptychError error, Line why);
-int library_refuse(const char *why);
-int library_out_of_memory(void);
+void library_note(const char *why);
+
+static inline int library_refuse(const char *why)
+{
+    library_note(why);
+    return TRIPTYCH_BAD_ARGUMENT;
+}
+
+static inline int library_out_of_memory(void)
+{
+    library_note("out of memory");
+    return TRIPTYCH_NO_MEMORY;
+}
 
 /* Allocates the effects and the bot's mind, and starts the effects. */
 bool instance_animate(Triptych *game);

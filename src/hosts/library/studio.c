@@ -91,8 +91,9 @@ int triptych_draw(Triptych *game, TriptychLook look, uint32_t *pixels, int width
     game->studio = game->studio ? game->studio : studio_create(game->session.game);
     if (!game->studio || !instance_animate(game))
         return library_out_of_memory();
-    Canvas direct = {pixels, width, height, width, .clip = {0, 0, width, height}},
+    Canvas direct = {NULL, width, height, width, .clip = {0, 0, width, height}},
            *padded = &game->studio->padded;
+    direct.pixels = pixels;
     if (width % CANVAS_ROW_MULTIPLE == 0) {
         paint(game, look, &direct);
         return TRIPTYCH_OK;

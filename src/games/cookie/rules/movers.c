@@ -41,6 +41,12 @@ static bool actor_takes_flour(const Play *play, Actor *actor)
     return false;
 }
 
+/* An ingredient that has not yet left the pantry can neither kill nor be hit. */
+static bool mover_is_in_drawer(const Actor *actor)
+{
+    return kind_is_ingredient(actor->kind) && actor->x >= (actor->kind == KIND_CUSTARD ? 200 : 196);
+}
+
 static void set_bit(uint8_t *mode, int bit, bool on)
 {
     *mode = (uint8_t)(on ? *mode | bit : *mode & ~bit);
@@ -297,11 +303,6 @@ static void flee(const Play *play, Actor *actor)
     }
     if (play->kitchen->passes % 4 == 0)
         actor->frame ^= 1;
-}
-
-bool mover_is_in_drawer(const Actor *actor)
-{
-    return kind_is_ingredient(actor->kind) && actor->x >= (actor->kind == KIND_CUSTARD ? 200 : 196);
 }
 
 /* True if that was the whole of its update. Floured actors kill too, and can be hit again. */

@@ -7,5 +7,3 @@ typedef enum { MONSTER_RISING, MONSTER_LOOKING, MONSTER_DUCKING, MONSTER_HIDDEN 
 
 /* One update of an ingredient, a nasty, rubbish, the monster or a splash. */
 void mover_update(const Play *play, Actor *actor);
-/* An ingredient that has not yet left the pantry can neither kill nor be hit. */
-bool mover_is_in_drawer(const Actor *actor);

@@ -14,7 +14,7 @@ static float chance(const Burst *burst, int index)
 static Vec2 round_about(const Burst *burst, int index, int count, float distance)
 {
     float angle = 2 * PI * ((float)index + chance(burst, index + count)) / (float)count;
-    return vec2_add(burst->at, (Vec2){distance * cosf(angle), distance * sinf(angle)});
+    return vec2_add(burst->at, vec2_polar(angle, distance));
 }
 
 static void paint_star(const Set *set, Vec2 centre, float radius, float angle)

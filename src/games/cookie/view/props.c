@@ -148,7 +148,7 @@ float set_text(const Set *set, Lettering lettering, Vec2 at, Color color, const 
     Vec2 start = set_point(set, at);
     start.x -= width * lettering.align;
     for (int i = 0; i < 8 && lettering.outlined; i++) {
-        Vec2 way = {cosf(PI / 4 * (float)i), sinf(PI / 4 * (float)i)};
+        Vec2 way = vec2_polar(PI / 4 * (float)i, 1);
         type_draw(set->type, set->canvas, face, vec2_add(start, vec2_scale(way, 0.6f * set->scale)),
                   color_fade(OUTLINE_BROWN, color.a * color.a), text);
     }

@@ -2,7 +2,6 @@
 #include "games/elite/archive/forms.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum {
     SECTOR = 256,

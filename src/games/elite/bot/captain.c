@@ -5,7 +5,6 @@
 #include "games/elite/rules/bubble.h"
 #include "games/elite/rules/career.h"
 
-#include "games/elite/rules/market.h"
 #include "games/elite/rules/outfitter.h"
 #include "games/elite/rules/travel.h"
 #include "games/elite/rules/weapons.h"

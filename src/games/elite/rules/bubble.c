@@ -126,3 +126,11 @@ void bubble_remove(const Tick *tick, int slot)
             (size_t)(--bubble->count - slot) * sizeof(Ship));
     bubble->ships[bubble->count] = (Ship){0};
 }
+
+int bubble_count_hostile(const Bubble *bubble)
+{
+    int count = 0;
+    for (int slot = 0; slot < bubble->count; slot++)
+        count += ship_is_hostile(&bubble->ships[slot]);
+    return count;
+}

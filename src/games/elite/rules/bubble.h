@@ -43,3 +43,4 @@ Ship *bubble_add(Bubble *bubble, Ship ship);
 /* Something launched or dropped by a ship. With a boldness above 0, it is active. */
 Ship *bubble_add_child(const Tick *tick, const Ship *parent, ShipKind kind, int boldness);
 void bubble_remove(const Tick *tick, int slot);
+int bubble_count_hostile(const Bubble *bubble);

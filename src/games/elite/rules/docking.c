@@ -119,7 +119,7 @@ Leg autopilot_decide(const Bubble *bubble, Ship *ship, bool is_player)
 
 Ship autopilot_player(const Helm *helm)
 {
-    return (Ship){.axes = {{0, 0, UNIT}, {0, UNIT, 0}, {-UNIT, 0, 0}}, .speed = helm->speed};
+    return (Ship){.axes = PLAYER_AXES, .speed = helm->speed};
 }
 
 unsigned autopilot_fly(Elite *game)

@@ -124,15 +124,12 @@ void system_inhabitants(const System *system, const char *words[4])
 Lore system_lore(const System *system)
 {
     const uint16_t *seeds = system->seeds.at;
-    return (Lore){(uint8_t)seeds[1], (uint8_t)(seeds[1] >> 8), (uint8_t)seeds[2],
-                  (uint8_t)(seeds[2] >> 8)};
+    return (Lore){
+        {(uint8_t)seeds[1], (uint8_t)(seeds[1] >> 8), (uint8_t)seeds[2], (uint8_t)(seeds[2] >> 8)}};
 }
 
 /* [PDESC] */
 int lore_choose(Lore *lore)
 {
-    int doubled = 2 * lore->a, sum = (doubled & 255) + lore->c + (doubled >> 8);
-    *lore =
-        (Lore){(uint8_t)sum, (uint8_t)(lore->b + lore->d + (sum >> 8)), (uint8_t)doubled, lore->b};
-    return min_int(lore->b / 51, 4);
+    return min_int(fibonacci_draw(lore).value / 51, 4);
 }

@@ -1,7 +1,7 @@
 /* The eight galaxies, each of 256 systems, all grown from six bytes. */
 #pragma once
 
-#include "base/ints.h"
+#include "games/elite/rules/fibonacci.h"
 
 enum { GALAXIES = 8, SYSTEMS = 256, NAME_SIZE = 9, LAVE = 7, DODO_TECH = 11, FULL_TANK = 70 };
 
@@ -39,9 +39,7 @@ int place_distance(Place from, Place to);
 void system_inhabitants(const System *system, const char *words[4]);
 
 /* The choices, each from 0 to 4, that grow a system's description. */
-typedef struct {
-    uint8_t a, b, c, d;
-} Lore;
+typedef Fibonacci Lore;
 
 Lore system_lore(const System *system);
 int lore_choose(Lore *lore);

@@ -21,6 +21,7 @@ enum {
     HOLD_ECM = 1 << 13,
     HOLD_AUTOPILOT = 1 << 14,
     HOLD_FIRE = 1 << 15,
+    HOLD_STICKS = HOLD_LEFT | HOLD_RIGHT | HOLD_CLIMB | HOLD_DIVE,
 };
 
 enum { STICK_LIMIT = 127 };

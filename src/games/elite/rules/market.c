@@ -47,7 +47,7 @@ int market_price(int good, int economy, int fluctuation)
 }
 
 /* [GVL] */
-int market_stock(int good, int economy, int fluctuation)
+static int market_stock(int good, int economy, int fluctuation)
 {
     int amount = floor_mod(
         goods[good].stock + (fluctuation & goods[good].mask) - economy * goods[good].factor, 256);

@@ -20,7 +20,6 @@ const char *good_unit(int good);
 bool good_is_contraband(int good);
 
 int market_price(int good, int economy, int fluctuation);
-int market_stock(int good, int economy, int fluctuation);
 /* The mean over every fluctuation: what a pilot can expect before arriving. */
 int market_usual_price(int good, int economy);
 int market_usual_stock(int good, int economy);

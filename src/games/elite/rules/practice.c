@@ -29,7 +29,7 @@ void practice_start_docking(Elite *game, uint32_t seed)
 static void add_pirate(Bubble *bubble, ShipKind kind, Vector position, int roll)
 {
     Ship ship = ship_new(kind, position);
-    ship.axes = (Axes){{0, 0, UNIT}, {0, UNIT, 0}, {-UNIT, 0, 0}};
+    ship.axes = PLAYER_AXES;
     ship.active = true;
     ship.boldness = MAX_BOLDNESS - 1;
     ship.speed = 32;

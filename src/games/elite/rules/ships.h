@@ -82,6 +82,9 @@ typedef struct {
     Vector nose, roof, side; /* each of length UNIT */
 } Axes;
 
+/* Those of a ship that flies the way that the player does. */
+#define PLAYER_AXES ((Axes){{0, 0, UNIT}, {0, UNIT, 0}, {-UNIT, 0, 0}})
+
 typedef struct {
     uint8_t kind, fate;
     uint8_t serial; /* tells it from the others for as long as it lasts, though its slot changes */

@@ -2,6 +2,13 @@
 
 #include "games/elite/rules/bubble.h"
 
+Ship planet_new(Vector position)
+{
+    Ship planet = ship_new(SHIP_PLANET, position);
+    planet.roll = planet.pitch = SPIN_FOR_EVER;
+    return planet;
+}
+
 /* The nose is as long as the planet's radius. [MAS1] */
 Vector station_spot(const Ship *planet)
 {

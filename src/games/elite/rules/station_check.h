@@ -10,6 +10,8 @@
 /* Both are cubes about the player. The second is "at most 192 in 256ths", so not 49151. */
 enum { STATION_PLANET_REACH = 65535, STATION_SPOT_REACH = 49407, STATION_CHECK_TICKS = 32 };
 
+/* It tumbles for ever, which is what brings the station round. */
+Ship planet_new(Vector position);
 /* Where the station would be put now. */
 Vector station_spot(const Ship *planet);
 /* Calm, and spinning for ever about its nose, which is the way that its slot faces. */

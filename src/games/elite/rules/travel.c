@@ -26,8 +26,9 @@ void travel_play_scene(Elite *game, SetPiece scene)
     game->scene_ticks = (uint8_t)scene_length(scene);
 }
 
-/* [RES2] */
-void travel_reset(Elite *game)
+/* Empties the bubble and clears the cockpit. Shields, energy and the roll stick are untouched.
+ * [RES2] */
+static void travel_reset(Elite *game)
 {
     game->bubble = (Bubble){.serials = game->bubble.serials};
     game->cockpit = (Cockpit){.lock = NO_LOCK};
@@ -45,11 +46,9 @@ void travel_berth(Elite *game)
     game->countdown = 0;
 }
 
-/* It tumbles for ever, which is what brings the station round. */
 static void add_planet(Elite *game, Vector position, int tech)
 {
-    Ship *planet = bubble_place(&game->bubble, PLANET_SLOT, ship_new(SHIP_PLANET, position));
-    planet->roll = planet->pitch = SPIN_FOR_EVER;
+    bubble_place(&game->bubble, PLANET_SLOT, planet_new(position));
     game->bubble.dodo = tech >= DODO_TECH;
 }
 

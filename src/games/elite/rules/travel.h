@@ -8,8 +8,6 @@ enum { COUNTDOWN_TICKS = 85, LONGEST_SCENE = 82 };
 int scene_length(SetPiece scene);
 void travel_play_scene(Elite *game, SetPiece scene);
 
-/* Empties the bubble and clears the cockpit. Shields, energy and the roll stick are untouched. */
-void travel_reset(Elite *game);
 /* In the station, with everything charged. */
 void travel_berth(Elite *game);
 void travel_launch(const Tick *tick);

@@ -1,7 +1,6 @@
 #include "games/elite/rules/vitals.h"
 
 #include "games/elite/rules/bubble.h"
-#include "games/elite/rules/market.h"
 #include "games/elite/rules/outfitter.h"
 #include "games/elite/rules/travel.h"
 #include "games/elite/rules/trumbles.h"

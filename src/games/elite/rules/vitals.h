@@ -3,7 +3,7 @@
 
 #include "games/elite/rules/state.h"
 
-enum { LOW_ENERGY = 50, SCOOPING_HEAT = 224, PLANET_RADIUS = UNIT };
+enum { LOW_ENERGY = 50, SCOOPING_HEAT = 224 };
 
 void vitals_recharge(Elite *game);
 void vitals_check_altitude(const Tick *tick);

@@ -80,7 +80,7 @@ void weapons_launch_missile(const Tick *tick)
 {
     Elite *game = tick->game;
     Ship missile = ship_new(SHIP_MISSILE, (Vector){0, -28, 14});
-    missile.axes = (Axes){{0, 0, UNIT}, {0, UNIT, 0}, {-UNIT, 0, 0}};
+    missile.axes = PLAYER_AXES;
     missile.speed = (uint8_t)(2 * game->helm.speed);
     missile.active = true;
     missile.boldness = MAX_BOLDNESS - 1;

@@ -8,14 +8,6 @@
 
 enum { LEESTI = 55 };
 
-static bool is_under_attack(const Bubble *bubble)
-{
-    for (int slot = 0; slot < bubble->count; slot++)
-        if (ship_is_hostile(&bubble->ships[slot]))
-            return true;
-    return false;
-}
-
 static bool is_about_to_ram(const Ship *ship)
 {
     Vector at = ship->position;
@@ -30,7 +22,7 @@ const char *advice_danger(const Elite *game)
     const Bubble *bubble = &game->bubble;
     if (game->phase != PHASE_FLYING || game->scene != SCENE_NONE)
         return "the ship is not under way";
-    if (is_under_attack(bubble))
+    if (bubble_count_hostile(bubble) > 0)
         return "a hostile ship is near";
     if (game->cockpit.cabin_heat > FULL / 2)
         return "the cabin is hot";
@@ -109,7 +101,7 @@ static Step step_in_flight(const Elite *game)
     if (bubble_has_station(bubble))
         return step(&elite_bindings[FLY_AUTOPILOT], "Hire the station's docking computer for 5 Cr, "
                                                     "or follow the compass and dock by hand.");
-    if (is_under_attack(bubble))
+    if (bubble_count_hostile(bubble) > 0)
         return step_in_fight(game);
     if (planet.z < 3 * max_int(abs(planet.x), abs(planet.y)))
         return step(

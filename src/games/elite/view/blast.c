@@ -1,5 +1,6 @@
 /* Lasers and explosions in the modern look. */
 #include "games/elite/view/cosmos.h"
+#include "games/elite/view/gauges.h"
 
 #include "games/elite/rules/wrecks.h"
 #include "games/elite/view/burst.h"
@@ -22,8 +23,8 @@ static void paint_flash(const Cosmos *cosmos, Vec2 at, float radius, float stren
         float angle = 2 * PI * ((float)i + 0.4f * scatter(seed, i)) / STAR_POINTS + (float)layer,
               length = radius * (1 - 0.25f * (float)layer) * (0.8f + 0.25f * scatter(seed + 1, i));
         Color color = color_fade(heat_color(1 - 0.42f * (float)layer), strength);
-        cosmos_spike(cosmos, at, vec2_add(at, (Vec2){length * cosf(angle), length * sinf(angle)}),
-                     0.55f * length, color, color);
+        cosmos_spike(cosmos, at, vec2_add(at, vec2_polar(angle, length)), 0.55f * length, color,
+                     color);
     }
     cosmos_glow(cosmos, at, radius, rgb(0xFFF6DC), 3 * strength);
 }
@@ -145,7 +146,7 @@ static void paint_own_laser(const Cosmos *cosmos)
     for (int i = 0; i < 10 && sparks > 0; i++) {
         float angle = PI * scatter((uint32_t)vista->time, i),
               reach = cosmos->pixel * (22 + 10 * scatter(9, i));
-        Vec2 way = {reach * cosf(angle), reach * sinf(angle)};
+        Vec2 way = vec2_polar(angle, reach);
         cosmos_spike(cosmos, vec2_add(centre, way), vec2_add(centre, vec2_scale(way, 0.4f)),
                      2.5f * cosmos->pixel, color_light(rgb(0xFFFFFF), sparks), (Color){0});
     }

@@ -311,13 +311,12 @@ static void draw(void *view, Stage *stage)
     ui_use_canvas(ui, ui->canvas);
 
     const Controls *controls = &bridge->controls;
-    bool steering = controls->hands.analogue ||
-                    (controls->hands.held & (HOLD_LEFT | HOLD_RIGHT | HOLD_CLIMB | HOLD_DIVE));
+    bool steering = controls->hands.analogue || (controls->hands.held & HOLD_STICKS);
     bool waiting = game->phase == PHASE_DOCKED && controls->order_count > 0;
     /* After a death time stands still, so that rewinding starts from the wreck. */
     bool over =
         game->phase == PHASE_DEAD && game->scene == SCENE_NONE && controls->order_count == 0;
-    stage->speed = over ? 0 : waiting || (controls->fast && !steering) ? FAST_TIME : 1;
+    stage->speed = over ? 0.0f : waiting || (controls->fast && !steering) ? FAST_TIME : 1.0f;
     stage->running = stage->pausable = bridge->playing;
     stage->typing = bridge->playing ? bridge->desk.searching : bridge->hall.room == HALL_NAMING;
 }

@@ -7,6 +7,7 @@
 #include "games/elite/rules/career.h"
 #include "games/elite/view/cosmos.h"
 #include "games/elite/view/course.h"
+#include "games/elite/view/wireframe.h"
 #include "ui/hints.h"
 #include "ui/list.h"
 

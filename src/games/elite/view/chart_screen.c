@@ -3,7 +3,6 @@
 
 #include "games/elite/almanac.h"
 #include "games/elite/gazetteer.h"
-#include "games/elite/rules/market.h"
 #include "games/elite/view/story.h"
 #include "ui/typing.h"
 #include <string.h>

@@ -5,21 +5,9 @@
  * So every particle flies outwards on its own straight line. */
 #pragma once
 
-#include "base/ints.h"
+#include "games/elite/rules/fibonacci.h"
 
 enum { MAX_ORIGINS = 12, MAX_PARTICLES = 8 * MAX_ORIGINS };
-
-/* The original's generator, in which each value is nearly the sum of the last two. */
-typedef struct {
-    uint8_t at[4];
-} Fibonacci;
-
-typedef struct {
-    int value;
-    bool overflow;
-} FibonacciDraw;
-
-FibonacciDraw fibonacci_draw(Fibonacci *generator);
 
 /* Multiplying and dividing go by logarithms, which the two versions round differently. */
 typedef struct {

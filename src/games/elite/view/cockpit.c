@@ -22,7 +22,7 @@ static void draw_sights(Ui *ui, Vec2 centre, const Elite *game)
                                       ? 0.9f
                                       : 0.4f);
     for (int arm = 0; arm < 4; arm++) {
-        Vec2 way = {cosf((float)arm * PI / 2), sinf((float)arm * PI / 2)};
+        Vec2 way = vec2_polar((float)arm * PI / 2, 1);
         markers_line(ui, vec2_add(centre, vec2_scale(way, 26)),
                      vec2_add(centre, vec2_scale(way, 46)), color);
     }
@@ -114,7 +114,7 @@ static void draw_readouts(Bridge *bridge, Ui *ui, const Elite *game)
     const Ship *goal = compass_target(&game->bubble);
     Laser laser = commander->lasers[game->cockpit.facing];
     draw_corner(ui, ALIGN_LEFT, 0, UI_TEXT, facing_titles[game->cockpit.facing]);
-    draw_corner(ui, ALIGN_LEFT, 1, UI_DIM, laser ? laser_names[laser] : "No laser");
+    draw_corner(ui, ALIGN_LEFT, 1, UI_DIM, laser_names[laser]);
     if (bridge->controls.fast)
         draw_corner(ui, ALIGN_LEFT, 2, UI_WARNING,
                     line_of("Time x%d, except while you steer", FAST_TIME).text);
@@ -130,8 +130,7 @@ static void draw_readouts(Bridge *bridge, Ui *ui, const Elite *game)
                     : clock_text(practice_score(game)).text);
     if (game->practice)
         return;
-    draw_corner(ui, ALIGN_RIGHT, 1, UI_DIM,
-                line_of("%s Cr", tenths_text(commander->cash).text).text);
+    draw_corner(ui, ALIGN_RIGHT, 1, UI_DIM, credits_text(commander->cash).text);
     if (goal)
         draw_corner(ui, ALIGN_RIGHT, 2, UI_DIM,
                     line_of("%s %s", goal->kind == SHIP_PLANET ? "Planet" : "Station",

@@ -5,6 +5,8 @@
 #include "games/elite/view/advice.h"
 #include "ui/widgets.h"
 
+#include <string.h>
+
 static const float mouse_gain = 1.0f / 130, mouse_spring = 5; /* a count; a second */
 
 static unsigned read_held(Controls *controls, Input *input, bool inverted)
@@ -83,9 +85,8 @@ static void read_sticks(Controls *controls, const Stage *stage)
         return;
     sticks.held = controls->hands.held;
     if (vec2_length(pad) > 0) {
-        unsigned keys = HOLD_LEFT | HOLD_RIGHT | HOLD_CLIMB | HOLD_DIVE;
-        sticks.held &= ~keys;
-        controls->tapped &= ~keys;
+        sticks.held &= ~(unsigned)HOLD_STICKS;
+        controls->tapped &= ~(unsigned)HOLD_STICKS;
     }
     controls->hands = sticks;
 }
@@ -134,7 +135,6 @@ Command controls_command(Controls *controls, const Elite *game)
         hands = centre_idle_sticks(hands, &game->helm);
     Order order = controls->order_count > 0 ? controls->orders[0] : (Order){0};
     controls->order_count = max_int(controls->order_count - 1, 0);
-    for (int i = 0; i < controls->order_count; i++)
-        controls->orders[i] = controls->orders[i + 1];
+    memmove(controls->orders, controls->orders + 1, (size_t)controls->order_count * sizeof order);
     return elite_command(hands, order);
 }

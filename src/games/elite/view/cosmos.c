@@ -71,7 +71,7 @@ static void paint_sun(const Cosmos *cosmos, const Sighting *sun)
     cosmos_glow(cosmos, at, 1.7f * radius + reach, rgb(0xFF7A38), 1.2f);
     for (int i = 0; i < SUN_RAYS; i++) {
         float angle = PI * scatter(5, i) + cosmos->vista->time / (i % 2 ? 900.0f : -700.0f);
-        Vec2 way = {cosf(angle), sinf(angle)};
+        Vec2 way = vec2_polar(angle, 1);
         cosmos_spike(cosmos, vec2_add(at, vec2_scale(way, 0.95f * radius)),
                      vec2_add(at, vec2_scale(way, radius + reach * (0.6f + 0.3f * scatter(6, i)))),
                      reach / 8, color_light(rgb(0xFFB070), 0.14f), (Color){0});
@@ -119,7 +119,7 @@ static void paint_tunnel(const Cosmos *cosmos)
                        color_fade(color, 1 - ramp(depth, 2, 24)));
     }
     for (int i = 0; i < 90 && hyperspace; i++) {
-        Vec2 way = {cosf(PI * scatter(7, i)), sinf(PI * scatter(7, i))};
+        Vec2 way = vec2_polar(PI * scatter(7, i), 1);
         float out = powf(fmodf(2 * share + 1 + scatter(8, i), 1), 2) * 700 * cosmos->pixel;
         cosmos_spike(cosmos, vec2_add(cosmos->camera.centre, vec2_scale(way, 1.6f * out + 8)),
                      vec2_add(cosmos->camera.centre, vec2_scale(way, out)), 2.5f * cosmos->pixel,

@@ -1,7 +1,7 @@
 /* The modern look: space, and everything in it. */
 #pragma once
 
-#include "games/elite/view/wireframe.h"
+#include "games/elite/view/hull.h"
 #include "gfx/camera.h"
 
 enum { TERRAIN_SIZE = 256 };

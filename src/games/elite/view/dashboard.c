@@ -4,6 +4,7 @@
 #include "games/elite/almanac.h"
 #include "games/elite/rules/bubble.h"
 #include "games/elite/view/phrases.h"
+#include "games/elite/view/portrait.h"
 #include "ui/widgets.h"
 
 enum {
@@ -77,7 +78,7 @@ static void draw_gauges(Bridge *bridge, Ui *ui, const Elite *game, Box box)
         bool alarming = bar == BAR_BANK_4 || bar == BAR_ALTITUDE
                             ? share < 0.25f
                             : dials.red[bar] && bar != BAR_SPEED;
-        Line value = bar == BAR_FUEL    ? line_of("%s LY", tenths_text(gauges[i].value).text)
+        Line value = bar == BAR_FUEL    ? light_years_text(gauges[i].value)
                      : bar == BAR_SPEED ? line_of("%d", gauges[i].value)
                                         : line_of("%d%%", round_to_int(100 * share));
         bridge->gauges[bar] = lerp(bridge->gauges[bar], share,
@@ -199,9 +200,7 @@ static void draw_dial(Ui *ui, Vec2 centre, const char *label, const char *value,
 
 static void draw_condition(Ui *ui, const Elite *game, Vec2 centre, float seconds)
 {
-    Color color = game->condition == CONDITION_RED      ? UI_DANGER
-                  : game->condition == CONDITION_YELLOW ? UI_WARNING
-                                                        : SAFE_GREEN;
+    Color color = condition_color(game->condition);
     float pulse =
         game->condition == CONDITION_RED && !ui->calm ? 0.7f + 0.3f * sinf(4 * PI * seconds) : 0.8f;
     draw_dial(ui, centre, "CONDITION", condition_titles[game->condition], color);

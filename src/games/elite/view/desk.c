@@ -133,7 +133,7 @@ void desk_notice(const Bridge *bridge, Ui *ui, float y)
                     ui_shorten(ui, TEXT_BODY, ui->screen.width - 64, bridge->notice.text).text);
 }
 
-bool desk_has_guide(const Bridge *bridge, const Stage *stage)
+static bool desk_has_guide(const Bridge *bridge, const Stage *stage)
 {
     return stage->options[OPTION_GUIDE] && !bridge_page(bridge, stage)->guided;
 }
@@ -194,9 +194,9 @@ static void draw_bar(Screen *screen, Box page)
                 ? "DOCKED"
                 : line_of("IN FLIGHT: %s", condition_titles[condition]).text);
     const Line figures[][2] = {
-        {{"CASH"}, line_of("%s Cr", tenths_text(commander->cash).text)},
+        {{"CASH"}, credits_text(commander->cash)},
         {{"HOLD"}, line_of("%d / %d t", hold_used(commander), hold_size(commander))},
-        {{"FUEL"}, line_of("%s LY", tenths_text(commander->fuel).text)}};
+        {{"FUEL"}, light_years_text(commander->fuel)}};
     float x = box_right(page);
     for (int i = 0; i < COUNT_OF(figures); i++) {
         ui_text(ui, TEXT_LABEL, ALIGN_RIGHT, (Vec2){x, 26}, UI_DIM, figures[i][0].text);

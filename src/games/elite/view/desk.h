@@ -4,7 +4,7 @@
 #include "games/elite/view/bridge.h"
 #include "games/elite/view/starmap.h"
 
-enum { DESK_ROW = 32, DESK_PADDING = 24, MAX_DESK_HINTS = 10 };
+enum { DESK_PADDING = 24, MAX_DESK_HINTS = 10 };
 
 extern const Binding tab_keys[TABS], buy_best_cargo;
 
@@ -46,7 +46,6 @@ Rows desk_table(Ui *ui, Box panel, List *list, int count, int shown);
 void desk_cell(Ui *ui, Box row, float share, TextStyle style, Align align, Color color,
                const char *text);
 
-/* Each is a line in the middle of the screen's width. The guide says whether it has one. */
+/* Each is a line in the middle of the screen's width. */
 void desk_notice(const Bridge *bridge, Ui *ui, float y);
-bool desk_has_guide(const Bridge *bridge, const Stage *stage);
 void desk_guide(const Bridge *bridge, Stage *stage, float y);

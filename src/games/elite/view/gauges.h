@@ -1,5 +1,4 @@
-/* What the dashboard shows and where things are seen, in the original's 256 x 248 pixels.
- * The modern look scales these same readings. */
+/* What the dashboard shows and where things are seen, in the original's 256 x 248 pixels. */
 #pragma once
 
 #include "games/elite/rules/state.h"

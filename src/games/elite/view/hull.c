@@ -58,3 +58,9 @@ int wreck_origins(const Hangar *hangar, const Sighting *wreck, Vec3 origins[MAX_
         origins[i] = sighting_point(wreck, mesh->vertices[i % mesh->vertex_count]);
     return count;
 }
+
+bool shipyard_load(Shipyard *shipyard)
+{
+    shipyard->tables = cloud_tables_nes();
+    return hangar_load(&shipyard->hangar);
+}

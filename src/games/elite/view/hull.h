@@ -5,6 +5,14 @@
 #include "games/elite/view/hangar.h"
 #include "games/elite/view/vista.h"
 
+/* What both looks draw from. */
+typedef struct {
+    Hangar hangar;
+    CloudTables tables;
+} Shipyard;
+
+bool shipyard_load(Shipyard *shipyard);
+
 typedef struct {
     const Mesh *mesh;
     Vec3 points[MESH_VERTICES];    /* in the view's axes */

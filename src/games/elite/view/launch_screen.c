@@ -31,7 +31,7 @@ static void draw_checks(Screen *screen, Box *column)
                   line_of("about %d Cr", almanac_cargo_worth(commander, &there) / 10).text,
                   UI_TEXT);
     }
-    desk_fact(ui, column, "Fuel", line_of("%s LY", tenths_text(commander->fuel).text).text,
+    desk_fact(ui, column, "Fuel", light_years_text(commander->fuel).text,
               commander->fuel < FULL_TANK ? UI_WARNING : UI_TEXT);
     desk_fact(ui, column, "Cargo",
               commander_contraband(commander) ? "Illegal goods aboard"

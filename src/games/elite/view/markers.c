@@ -1,12 +1,11 @@
-/* What is drawn over space to help a pilot: names, pointers, and the way into the station. */
+/* What is drawn over space to help a pilot: names and pointers. */
 #include "games/elite/view/bridge.h"
 
 #include "games/elite/rules/bubble.h"
-#include "games/elite/rules/docking.h"
 #include "games/elite/view/phrases.h"
 #include "ui/widgets.h"
 
-enum { POINTER_RADIUS = 190, GATES = 6, GATE_STEP = 420, AID_RANGE = 9000 };
+enum { POINTER_RADIUS = 190 };
 
 static Vec2 in_units(const Ui *ui, const Camera *camera, Vec3 point)
 {
@@ -67,9 +66,7 @@ static void mark(Ui *ui, const Camera *camera, const Vista *vista, const Sightin
     bool hostile = ship_is_hostile(&seen->ship), body = ship_is_body(&seen->ship);
     Color color = hostile || locked ? UI_DANGER : guiding ? SAFE_GREEN : UI_DIM;
     Line name =
-        text_in_capitals(body                              ? "Planet"
-                         : seen->ship.kind == SHIP_STATION ? "Station"
-                                                           : ship_classes[seen->shape].name);
+        text_in_capitals(ship_title(seen->ship.kind == SHIP_STATION ? SHIP_STATION : seen->shape));
     float range = vec3_length(seen->position);
     if (!is_in_view(ui, camera, seen->position)) {
         if (hostile || guiding)
@@ -105,79 +102,4 @@ void markers_draw(Ui *ui, const Camera *camera, const Vista *vista, const Elite 
             (ship_is_hostile(&seen->ship) && seen->ship.kind != SHIP_COUGAR))
             mark(ui, camera, vista, seen, guiding, lock && lock->serial == seen->ship.serial);
     }
-}
-
-static void draw_gates(Ui *ui, const Camera *camera, const Sighting *station, Color color)
-{
-    Region clip = canvas_clip(ui->canvas, camera->viewport);
-    for (int gate = 1; gate <= GATES; gate++) {
-        Vec3 corners[4];
-        slot_corners(station, 2.2f, (float)(GATE_STEP * gate), corners);
-        for (int i = 0; i < 4; i++)
-            camera_draw_line(ui->canvas, camera, corners[i], corners[(i + 1) % 4], 1.5f * ui->scale,
-                             color_fade(color, 0.6f * ramp(corners[0].z, 150, 600)));
-    }
-    ui->canvas->clip = clip;
-}
-
-static void draw_check(Ui *ui, Box row, const char *label, const char *value, Color color)
-{
-    ui_fill(ui, box_around((Vec2){row.x + 4, box_centre(row).y}, 8, 8), 4, color);
-    ui_text_in(ui, TEXT_LABEL, ALIGN_LEFT, (Box){row.x + 16, row.y, 0, row.height}, UI_DIM, label);
-    ui_text_in(ui, TEXT_SMALL, ALIGN_RIGHT, row, color, value);
-}
-
-static const char *docking_advice(const Elite *game, const Sighting *station, bool on_course)
-{
-    if (docking_fault(game) == DEATH_STATION_HOSTILE)
-        return "The station is closed to you.";
-    if (docking_fault(game) == DEATH_STATION_ANGLE)
-        return slot_is_in_sight(station) ? "Fly out to the frames, then turn to face the slot."
-                                         : "The slot is on the side that faces the planet.";
-    if (!on_course)
-        return "Put the slot in the sights.";
-    if (game->helm.speed > SAFE_SPEED && station->position.z < 1000 &&
-        docking_fault(game) != DEATH_NONE)
-        return "Slow to 4 or less, where a miss is only a bump.";
-    if (docking_fault(game) == DEATH_STATION_ROLL)
-        return "Roll until the slot lies level, or wait for it to come round.";
-    return "Lined up. Roll with the slot to keep it level.";
-}
-
-void docking_aid_draw(Ui *ui, const Camera *camera, const Vista *vista, const Elite *game)
-{
-    const Sighting *station = vista_find(vista, SHIP_STATION);
-    if (!station || game->cockpit.autopilot || game->cockpit.facing != FACING_FRONT ||
-        game->countdown > 0 || station->position.z < 0 ||
-        vec3_length(station->position) > AID_RANGE)
-        return;
-    Death fault = docking_fault(game);
-    bool on_course =
-        max_float(fabsf(station->position.x), fabsf(station->position.y)) <= DOCKING_REACH;
-    bool level = abs(station->ship.axes.roof.x) >= SLOT_LEVEL,
-         slow = game->helm.speed <= SAFE_SPEED;
-    draw_gates(ui, camera, station, fault == DEATH_NONE ? SAFE_GREEN : UI_WARNING);
-
-    Box panel = {ui->input->touch ? 132 : ui->screen.width - UI_MARGIN - 256, 150, 256, 226},
-        column = box_inset(panel, 16);
-    ui_fill(ui, panel, UI_PANEL_RADIUS, color_fade(UI_PANEL, 0.88f));
-    Box title = ui_take_row(&column, 20);
-    ui_text_in(ui, TEXT_STRONG, ALIGN_LEFT, title, UI_TEXT, "Docking");
-    ui_text_in(ui, TEXT_BODY, ALIGN_RIGHT, title, UI_DIM,
-               range_text(vec3_length(station->position)).text);
-    draw_check(ui, ui_take_row(&column, 16), "AIM", on_course ? "Near enough" : "Wide",
-               on_course ? SAFE_GREEN : UI_WARNING);
-    draw_check(ui, ui_take_row(&column, 16), "APPROACH",
-               line_of("%d deg off",
-                       round_to_int(acosf(clamp_float(-station->basis.nose.z, -1, 1)) / DEGREE))
-                   .text,
-               fault == DEATH_STATION_ANGLE ? UI_DANGER : SAFE_GREEN);
-    draw_check(ui, ui_take_row(&column, 16), "SLOT",
-               line_of("%d deg from level",
-                       round_to_int(acosf(min_float(fabsf(station->basis.roof.x), 1)) / DEGREE))
-                   .text,
-               level ? SAFE_GREEN : UI_DANGER);
-    draw_check(ui, ui_take_row(&column, 16), "SPEED",
-               slow ? "A miss is a bump" : "Over 4: a miss kills", slow ? SAFE_GREEN : UI_WARNING);
-    ui_paragraph(ui, ALIGN_LEFT, column, UI_TEXT, docking_advice(game, station, on_course));
 }

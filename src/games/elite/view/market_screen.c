@@ -3,7 +3,6 @@
 
 #include "games/elite/almanac.h"
 #include "games/elite/rules/market.h"
-#include "games/elite/view/phrases.h"
 #include "ui/widgets.h"
 
 enum { BUYERS = 3 };
@@ -70,12 +69,11 @@ static void draw_hold(Screen *screen, Box panel)
     const Commander *commander = &screen->game->commander;
     int size = hold_size(commander), used = hold_used(commander),
         good = screen->bridge->desk.goods.chosen;
-    int chosen = good < GOOD_GOLD || good == GOOD_ALIEN_ITEMS ? commander->cargo[good] : 0;
+    int chosen = good < GOOD_GOLD ? commander->cargo[good] : 0;
     Box column = box_inset(panel, 18);
     desk_panel(screen->stage, panel);
     Box row = ui_take_row(&column, 26);
-    ui_text_in(ui, TEXT_FIGURE, ALIGN_LEFT, row, UI_TEXT,
-               line_of("%s Cr", tenths_text(commander->cash).text).text);
+    ui_text_in(ui, TEXT_FIGURE, ALIGN_LEFT, row, UI_TEXT, credits_text(commander->cash).text);
     ui_text_in(ui, TEXT_BODY, ALIGN_RIGHT, row, UI_DIM,
                line_of("%d t free", max_int(size - used, 0)).text);
     row = ui_take_row(&column, 18);
@@ -111,10 +109,8 @@ static void draw_buyers(Screen *screen, Box *column, int good)
         listed[best->number] = true;
         int margin = almanac_margin(commander, &screen->here, best, good);
         desk_cell(ui, row, 0, TEXT_BODY, ALIGN_LEFT, UI_TEXT, best->name);
-        desk_cell(
-            ui, row, 0.44f, TEXT_SMALL, ALIGN_RIGHT, UI_DIM,
-            line_of("%s LY", tenths_text(place_distance(screen->here.place, best->place)).text)
-                .text);
+        desk_cell(ui, row, 0.44f, TEXT_SMALL, ALIGN_RIGHT, UI_DIM,
+                  light_years_text(place_distance(screen->here.place, best->place)).text);
         desk_cell(
             ui, row, 0.47f, TEXT_SMALL, ALIGN_LEFT, system_is_dangerous(best) ? UI_DANGER : UI_DIM,
             ui_shorten(ui, TEXT_SMALL, 0.53f * row.width - 44, government_names[best->government])

@@ -2,7 +2,6 @@
 #include "games/elite/view/bridge.h"
 
 #include "base/hash.h"
-#include "games/elite/rules/travel.h"
 #include "games/elite/rules/vitals.h"
 
 static const char *const waltz[] = {"waltz1", "waltz2", "waltz3", "waltz4"};
@@ -62,7 +61,8 @@ void noises_for_events(Bridge *bridge, Stage *stage, const Events *events)
 /* It is played a phrase at a time, for as long as the docking computer flies. */
 void noises_play_waltz(Bridge *bridge, Stage *stage)
 {
-    bool wanted = ((const Elite *)stage->state)->cockpit.autopilot && !stage->ui->covered;
+    const Elite *game = stage->state;
+    bool wanted = game->phase == PHASE_FLYING && game->cockpit.autopilot && !stage->ui->covered;
     if (!wanted) {
         if (bridge->waltz_phrase > 0)
             speaker_stop(stage->speaker, &bridge->sounds,

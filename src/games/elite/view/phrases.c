@@ -108,3 +108,8 @@ Line clock_text(uint32_t ticks)
     unsigned tenths = (unsigned)((uint64_t)ticks * 10 / ELITE_TICK_RATE);
     return line_of("%u:%02u.%u", tenths / 600, tenths / 10 % 60, tenths % 10);
 }
+
+const char *ship_title(ShipKind kind)
+{
+    return kind == SHIP_STATION ? "Station" : ship_classes[kind].name;
+}

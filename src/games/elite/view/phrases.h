@@ -16,3 +16,5 @@ const char *death_advice(Death death);
 Line range_text(float range);
 /* Ticks as "1:02.5". */
 Line clock_text(uint32_t ticks);
+/* Of whatever kind of station, just "Station". */
+const char *ship_title(ShipKind kind);

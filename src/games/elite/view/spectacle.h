@@ -27,7 +27,7 @@ static inline Vec3 basis_in(const Basis *basis, Vec3 v)
 typedef struct {
     uint32_t ticks;
     uint32_t last[ELITE_EVENTS]; /* the tick of each event's latest showing */
-    Laser laser;
+
     struct {
         uint32_t fired, hit, struck; /* likewise */
     } ships[UINT8_MAX + 1];          /* by serial */

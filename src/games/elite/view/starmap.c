@@ -7,7 +7,7 @@
 
 enum { LEGEND_HEIGHT = 36, CLOSE_SCALE = 26, GRID = 2 };
 
-typedef enum { RANK_MARKED, RANK_ON_ROUTE, RANK_IN_RANGE, RANK_OTHER } Prominence;
+typedef enum { STAR_MARKED, STAR_ON_ROUTE, STAR_IN_RANGE, STAR_OTHER } Prominence;
 
 void starmap_make(Starmap *map, int galaxy, Box box)
 {
@@ -30,22 +30,22 @@ Vec2 starmap_point(const Starmap *map, Place place)
 static Prominence prominence(const Starmap *map, int number)
 {
     if (number == map->here || number == map->selected || number == map->pointed)
-        return RANK_MARKED;
+        return STAR_MARKED;
     if (map->route && memchr(map->route->stops, number, (size_t)map->route->jumps))
-        return RANK_ON_ROUTE;
+        return STAR_ON_ROUTE;
     return map->fuel > 0 && place_distance(map->ship, map->systems[number].place) <= map->fuel
-               ? RANK_IN_RANGE
-               : RANK_OTHER;
+               ? STAR_IN_RANGE
+               : STAR_OTHER;
 }
 
 static bool has_detail(const Starmap *map, int number)
 {
-    return map->scale >= CLOSE_SCALE && prominence(map, number) != RANK_OTHER;
+    return map->scale >= CLOSE_SCALE && prominence(map, number) != STAR_OTHER;
 }
 
 static TextStyle style_of(const Starmap *map, int number)
 {
-    return prominence(map, number) == RANK_MARKED ? TEXT_STRONG
+    return prominence(map, number) == STAR_MARKED ? TEXT_STRONG
            : has_detail(map, number)              ? TEXT_BODY
                                                   : TEXT_SMALL;
 }
@@ -78,7 +78,7 @@ static Box place_label(const Ui *ui, const Starmap *map, const Box labels[SYSTEM
 {
     static const Vec2 ways[] = {{1, 0},     {-1, 0}, {1, -0.7f}, {1, 0.7f},  {-1, -0.7f},
                                 {-1, 0.7f}, {0, -1}, {0, 1},     {0.6f, -1}, {-0.6f, 1}};
-    bool marked = prominence(map, number) == RANK_MARKED, detailed = has_detail(map, number);
+    bool marked = prominence(map, number) == STAR_MARKED, detailed = has_detail(map, number);
     Vec2 star = starmap_point(map, map->systems[number].place);
     float width = max_float(ui_text_width(ui, style_of(map, number), map->systems[number].name),
                             detailed ? ui_text_width(ui, TEXT_SMALL, detail_of(map, number)) : 0);
@@ -99,10 +99,10 @@ void starmap_place_labels(const Ui *ui, const Starmap *map, Box labels[SYSTEMS])
 {
     for (int number = 0; number < SYSTEMS; number++)
         labels[number] = (Box){0};
-    for (Prominence rank = RANK_MARKED; rank <= (map->all_named ? RANK_OTHER : RANK_ON_ROUTE);
-         rank++)
+    for (Prominence level = STAR_MARKED; level <= (map->all_named ? STAR_OTHER : STAR_ON_ROUTE);
+         level++)
         for (int number = 0; number < SYSTEMS; number++)
-            if (prominence(map, number) == rank)
+            if (prominence(map, number) == level)
                 labels[number] = place_label(ui, map, labels, number);
 }
 
@@ -191,8 +191,8 @@ void starmap_draw(Ui *ui, const Starmap *map)
         const System *system = &map->systems[number];
         Vec2 at = starmap_point(map, system->place);
         draw_star(ui, at, system->economy, (map->all_named ? 5.0f : 3.0f) + (float)system->tech / 5,
-                  prominence(map, number) == RANK_OTHER ? 0.75f : 1);
-        if (prominence(map, number) == RANK_MARKED)
+                  prominence(map, number) == STAR_OTHER ? 0.75f : 1);
+        if (prominence(map, number) == STAR_MARKED)
             ui_outline(ui, box_around(at, 22, 22), 11, 1.5f,
                        number == map->here       ? UI_TEXT
                        : number == map->selected ? UI_WARNING
@@ -209,7 +209,7 @@ void starmap_draw(Ui *ui, const Starmap *map)
             ui_fill(ui, box_inset(label, -3), 3, color_fade(rgb(0x04060A), 0.85f));
         label.height = 14;
         ui_text_in(ui, style_of(map, number), align, label,
-                   prominence(map, number) == RANK_OTHER ? UI_DIM : UI_TEXT,
+                   prominence(map, number) == STAR_OTHER ? UI_DIM : UI_TEXT,
                    map->systems[number].name);
         label.y += 16;
         if (has_detail(map, number))

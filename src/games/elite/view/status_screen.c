@@ -105,8 +105,6 @@ void status_screen(Screen *screen)
                   ? "None chosen"
                   : galaxy_system(commander->galaxy, screen->game->selected).name,
               UI_TEXT);
-    desk_fact(ui, &column, "Fuel", line_of("%s LY", tenths_text(commander->fuel).text).text,
-              UI_TEXT);
-    desk_fact(ui, &column, "Cash", line_of("%s Cr", tenths_text(commander->cash).text).text,
-              UI_TEXT);
+    desk_fact(ui, &column, "Fuel", light_years_text(commander->fuel).text, UI_TEXT);
+    desk_fact(ui, &column, "Cash", credits_text(commander->cash).text, UI_TEXT);
 }

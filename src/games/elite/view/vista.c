@@ -8,10 +8,7 @@
 #include "games/elite/view/gauges.h"
 #include "games/elite/view/stardust.h"
 
-enum {
-    NEVER = 1000,
-    STEERING = HOLD_LEFT | HOLD_RIGHT | HOLD_CLIMB | HOLD_DIVE | HOLD_FASTER | HOLD_SLOWER
-};
+enum { NEVER = 1000, STEERING = HOLD_STICKS | HOLD_FASTER | HOLD_SLOWER };
 
 static void clear(Vista *vista, float time)
 {

@@ -13,12 +13,6 @@ const Palette beeb_palette = {
 
 static const Vec2 middle = {SPACE_WIDTH / 2.0f, SPACE_HEIGHT / 2.0f};
 
-bool shipyard_load(Shipyard *shipyard)
-{
-    shipyard->tables = cloud_tables_nes();
-    return hangar_load(&shipyard->hangar);
-}
-
 static void dot(Bitmap space, Vec2 at, int width, int height, int ink)
 {
     int x = (int)clamp_float(at.x, -8, SPACE_WIDTH), y = (int)clamp_float(at.y, -8, SPACE_HEIGHT);
@@ -107,14 +101,13 @@ static void paint_flash(Bitmap space, Vec2 centre)
 {
     for (int ray = 0; ray < 12; ray++) {
         float angle = (float)ray * PI / 6, length = ray % 2 ? 4 : 7;
-        bitmap_line(space, centre,
-                    vec2_add(centre, (Vec2){length * cosf(angle), length * sinf(angle)}),
+        bitmap_line(space, centre, vec2_add(centre, vec2_polar(angle, length)),
                     ray % 2 ? BEEB_RED : BEEB_YELLOW);
     }
     dot(space, vec2_sub(centre, (Vec2){1, 1}), 3, 3, BEEB_WHITE);
 }
 
-static void paint_wreck(Bitmap space, const Shipyard *shipyard, const Sighting *wreck)
+static void paint_wreck(Bitmap space, const Shipyard *shipyard, const Sighting *wreck, bool calm)
 {
     static const BeebInk tints[] = {
         [TINT_YELLOW] = BEEB_YELLOW, [TINT_RED] = BEEB_RED, [TINT_CYAN] = BEEB_CYAN};
@@ -135,8 +128,9 @@ static void paint_wreck(Bitmap space, const Shipyard *shipyard, const Sighting *
     Particle particles[MAX_PARTICLES];
     Fibonacci generator = {0};
     Burst burst = burst_make(0, SPACE_HEIGHT);
-    int count = burst_is_due(counter, depth) ? burst_draw(&burst, &cloud, &generator, 0, particles)
-                                             : cloud_particles(&cloud, &generator, 0, particles);
+    int count = !calm && burst_is_due(counter, depth)
+                    ? burst_draw(&burst, &cloud, &generator, 0, particles)
+                    : cloud_particles(&cloud, &generator, 0, particles);
     for (const Particle *p = particles; p < particles + count; p++)
         dot(space, (Vec2){(float)p->spot.x, (float)p->spot.y}, 2, particle_height(p),
             (int)tints[particle_tint(p)]);
@@ -192,7 +186,10 @@ static void paint_object(Bitmap space, const Shipyard *shipyard, const Vista *vi
     }
     if (at.z < NEAREST || at.z >= SHIP_RANGE || fabsf(at.x) >= at.z || fabsf(at.y) >= at.z)
         return;
-    (object->ship.fate == FATE_EXPLODING ? paint_wreck : paint_ship)(space, shipyard, object);
+    if (object->ship.fate == FATE_EXPLODING)
+        paint_wreck(space, shipyard, object, vista->calm);
+    else
+        paint_ship(space, shipyard, object);
     if (object->since_fired < 2)
         bitmap_line(space, space_project(at),
                     (Vec2){at.x < 0 ? SPACE_WIDTH : 0,

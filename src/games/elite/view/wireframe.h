@@ -7,12 +7,6 @@
 
 enum { MONITOR_HEIGHT = SPACE_HEIGHT + DASHBOARD_HEIGHT };
 
-/* What both looks draw from. */
-typedef struct {
-    Hangar hangar;
-    CloudTables tables;
-} Shipyard;
-
 typedef struct {
     Sheet font;
     uint8_t inks[MONITOR_HEIGHT * SPACE_WIDTH];
@@ -21,7 +15,6 @@ typedef struct {
 
 extern const Palette beeb_palette;
 
-bool shipyard_load(Shipyard *shipyard);
 bool monitor_load(Monitor *monitor);
 
 /* Space alone, in the top rows of the monitor. */

@@ -10,14 +10,6 @@
 
 enum { WIDTH = 372, ROW = 10, PADDING = 12 };
 
-static const char *name_of(const Ship *ship)
-{
-    return ship->kind == SHIP_PLANET    ? "Planet"
-           : ship->kind == SHIP_SUN     ? "Sun"
-           : ship->kind == SHIP_STATION ? "Station"
-                                        : ship_class(ship)->name;
-}
-
 static const char *intent_of(const Ship *ship)
 {
     if (ship->fate != FATE_WHOLE)
@@ -60,7 +52,7 @@ static void list_bubble(Ui *ui, Box *column, const Bubble *bubble)
         Box row = ui_take_row(column, ROW);
         Color color = ship_is_hostile(ship) ? UI_DANGER : UI_TEXT;
         ui_text_in(ui, TEXT_SMALL, ALIGN_LEFT, row, color,
-                   line_of("%d  %s", slot, name_of(ship)).text);
+                   line_of("%d  %s", slot, ship_title(ship->kind)).text);
         ui_text_in(ui, TEXT_SMALL, ALIGN_LEFT, (Box){row.x + 150, row.y, 0, row.height}, UI_DIM,
                    intent_of(ship));
         draw_energy(ui, (Box){row.x + 232, row.y + 3, 48, 4}, ship, color);
@@ -119,7 +111,7 @@ void elite_xray_draw(Ui *ui, const Camera *camera, const Vista *vista, const Eli
             continue;
         ui_outline(ui, box_around(at, 24, 24), 12, 1.5f, color);
         ui_tag(ui, TEXT_SMALL, ALIGN_CENTRE, (Vec2){at.x, at.y - 34}, color,
-               line_of("%s, %s", name_of(&seen->ship), intent_of(&seen->ship)).text);
+               line_of("%s, %s", ship_title(seen->ship.kind), intent_of(&seen->ship)).text);
         draw_energy(ui, (Box){at.x - 24, at.y - 22, 48, 4}, &seen->ship, color);
     }
     if (awaited && place_of(ui, camera,
