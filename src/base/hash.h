@@ -25,3 +25,9 @@ static inline uint32_t hash_scatter(uint32_t value)
     mixed = (mixed ^ (mixed >> 31)) * UINT64_C(0xbf58476d1ce4e5b9);
     return (uint32_t)(mixed >> 32);
 }
+
+/* The same, from 0 to just under 1. For pictures, never for rules. */
+static inline float hash_fraction(uint32_t value)
+{
+    return (float)(hash_scatter(value) >> 8) / (1 << 24);
+}

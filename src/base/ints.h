@@ -49,3 +49,9 @@ static inline int covering_mask(int value)
         mask = 2 * mask + 1;
     return mask;
 }
+
+/* Both ends included. */
+static inline bool is_between(int value, int low, int high)
+{
+    return value >= low && value <= high;
+}

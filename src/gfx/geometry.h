@@ -184,3 +184,9 @@ static inline Vec2 vec2_polar(float angle, float length)
 {
     return (Vec2){length * cosf(angle), length * sinf(angle)};
 }
+
+/* A zero vector stays zero. */
+static inline Vec2 vec2_unit(Vec2 v)
+{
+    return vec2_scale(v, 1 / max_float(vec2_length(v), 1e-6f));
+}

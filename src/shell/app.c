@@ -274,7 +274,7 @@ void app_frame(App *app, Canvas *canvas, Input *input, int64_t nanoseconds)
 
 void app_take_press(App *app, Canvas *canvas, Input *input)
 {
-    if (!input->pressed && !input->typed)
+    if (!input->pressed && !input->typed && !app->ui.clicked_hint)
         return;
     Region whole = canvas->clip;
     canvas->clip = (Region){0};
@@ -287,9 +287,10 @@ void app_store(App *app)
 {
     /* Waiting for the disk would be felt in play, and a slider would write at every step. */
     bool playing = app->game != NO_GAME && app->seats[app->game].stage.running && !app->paused;
-    bool at_rest = app->quitting || app->hidden || (!playing && app->menu != MENU_SETTINGS);
+    bool closing = app->quitting || app->hidden,
+         at_rest = closing || (!playing && app->menu != MENU_SETTINGS);
     /* Progress and the game that earned it are stored together, so neither falls behind. */
-    play_store(app, !playing || app->seats[app->game].stage.profile_changed);
+    play_store(app, closing || !playing || app->seats[app->game].stage.profile_changed);
     if (app->quitting)
         play_end(app);
     capture_collect(&app->capture, app->quitting, &app->notices);
@@ -297,13 +298,13 @@ void app_store(App *app)
         Seat *seat = &app->seats[game];
         Stage *stage = &seat->stage;
         if (stage->profile_changed || (stage->profile_unsaved && at_rest) ||
-            (seat->save_failed && app->quitting)) {
+            (seat->save_failed && closing)) {
             seat->save_failed = !store_save(store_of(app), profile_document(&seat->profile));
             stage->profile_changed = stage->profile_unsaved = false;
         }
     }
-    if (at_rest && settings_differ(&app->settings.values,
-                                   app->quitting ? &app->settings.stored : &app->saved)) {
+    if (at_rest &&
+        settings_differ(&app->settings.values, closing ? &app->settings.stored : &app->saved)) {
         if (store_save(store_of(app), settings_document(&app->settings)))
             app->settings.stored = app->settings.values;
         app->saved = app->settings.values;

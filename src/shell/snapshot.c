@@ -13,6 +13,7 @@ typedef struct {
     uint64_t hash;
     Folder shelf_folder;
     Line picker_folder;
+    bool exporting;
     Viewer viewer;
     uint32_t viewer_ticks;
     Clock viewer_clock;
@@ -43,12 +44,19 @@ static size_t walk_states(App *app, Walk walk)
     return walk.at;
 }
 
+static size_t walk_profiles(App *app, Walk walk)
+{
+    for (Seat *seat = app->seats; seat < app->seats + game_count; seat++)
+        pass(&walk, seat->profile.data, seat->session.game->profile->size);
+    return walk.at;
+}
+
 static size_t walk_the_rest(App *app, Walk walk)
 {
     for (Seat *seat = app->seats; seat < app->seats + game_count; seat++) {
         const Game *game = seat->session.game;
         pass(&walk, seat->session.effects, game->effects_size);
-        pass(&walk, seat->profile.data, game->profile->size);
+
         pass(&walk, (char *)seat->view + game->view->changing,
              game->view->size - game->view->changing);
     }
@@ -57,7 +65,7 @@ static size_t walk_the_rest(App *app, Walk walk)
     PASS(app->launcher_focus), PASS(app->pause_focus), PASS(app->settings_focus);
     PASS(app->settings_page), PASS(app->rebinder), PASS(app->gallery);
     PASS(app->shelf.chosen), PASS(app->picker.list), PASS(app->picker.focus);
-    PASS(app->ui.repeat_delay), PASS(app->ui.clicked_hint);
+    PASS(app->ui.repeat_delay);
     PASS(app->play.clock), PASS(app->play.rate), PASS(app->play.unstored_seconds);
     PASS(app->play.rewinding), PASS(app->play.rewound_seconds), PASS(app->play.position);
     return walk.at;
@@ -65,7 +73,8 @@ static size_t walk_the_rest(App *app, Walk walk)
 
 size_t snapshot_size(App *app)
 {
-    return walk_the_rest(app, (Walk){.at = walk_states(app, (Walk){.at = sizeof(Outline)})});
+    size_t at = walk_states(app, (Walk){.at = sizeof(Outline)});
+    return walk_profiles(app, (Walk){.at = walk_the_rest(app, (Walk){.at = at})});
 }
 
 void snapshot_take(App *app, uint8_t *snapshot)
@@ -82,6 +91,7 @@ void snapshot_take(App *app, uint8_t *snapshot)
     outline.hash = app->play.active ? session_hash(app->play.timeline.session) : 0;
     outline.shelf_folder = app->shelf.folder;
     outline.picker_folder = app->picker.folder;
+    outline.exporting = app->picker.saving;
     outline.viewer = app->viewer;
     if (app->menu == MENU_VIEWER) {
         outline.viewer_ticks = app->viewer.projector->session.ticks;
@@ -89,7 +99,8 @@ void snapshot_take(App *app, uint8_t *snapshot)
     }
     memcpy(snapshot, &outline, sizeof outline);
     size_t at = walk_states(app, (Walk){.to = snapshot, .at = sizeof outline});
-    walk_the_rest(app, (Walk){.to = snapshot, .at = at});
+    at = walk_the_rest(app, (Walk){.to = snapshot, .at = at});
+    walk_profiles(app, (Walk){.to = snapshot, .at = at});
 }
 
 /* True if the moment lies in the recording that is being made, which is then taken back to it. */
@@ -122,6 +133,8 @@ static void restore_stage(Stage *stage, Stage taken)
     taken.options = stage->options;
     taken.profile = stage->profile;
     taken.parcel = stage->parcel;
+    taken.profile_changed = stage->profile_changed;
+    taken.profile_unsaved = stage->profile_unsaved;
     taken.setup.profile = NULL;
     *stage = taken;
 }
@@ -162,6 +175,16 @@ static void restore_lists(App *app, const Outline *outline)
         shelf_open(app, outline->shelf_folder);
 }
 
+/* The view begins as for a loaded game, so that an old career cannot overwrite a newer one. */
+static void meet_profile(Seat *seat)
+{
+    Stage *stage = &seat->stage;
+    bool changed = stage->profile_changed;
+    seat->session.game->view->begin(seat->view, stage);
+    stage->profile_unsaved |= stage->profile_changed;
+    stage->profile_changed = changed;
+}
+
 void snapshot_restore(App *app, const uint8_t *snapshot, Restore reason)
 {
     bool unseen = reason == RESTORE_AFTER_GUESS;
@@ -179,11 +202,19 @@ void snapshot_restore(App *app, const uint8_t *snapshot, Restore reason)
     if (outline.playing &&
         (reason == RESTORE_FOR_PLAYER || (!goes_on && app->seats[app->game].stage.aided)))
         timeline_note_aid(&app->play.timeline, AID_REWIND);
-    if (unseen)
-        app->settings.values = outline.settings;
+
     restore_lists(app, &outline);
     restore_viewer(app, &outline);
-    walk_the_rest(app, (Walk){snapshot, .at = at});
+    at = walk_the_rest(app, (Walk){snapshot, .at = at});
+    /* What the player has really earned or chosen is never taken back. */
+    if (unseen) {
+        walk_profiles(app, (Walk){snapshot, .at = at});
+        app->settings.values = outline.settings;
+    } else if (outline.playing && !goes_on) {
+        meet_profile(&app->seats[app->game]);
+    }
+    if (app->menu == MENU_PICKER && outline.exporting && !app->picker.saving && !unseen)
+        app->menu = app->under_picker;
     if (app->menu == MENU_VIEWER && !app->viewer.projector)
         app_close_menu(app);
     app->speaker.count = 0;

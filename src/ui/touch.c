@@ -27,22 +27,34 @@ static void hold(Input *input, Finger *finger, Control control)
     input_set(input, control, true);
 }
 
+/* One finger to a job, so that a stray one cannot let go of another's stick or button. */
+static bool is_taken(const Touch *touch, Finger job)
+{
+    for (const Finger *finger = touch->fingers; finger < touch->fingers + MAX_FINGERS; finger++)
+        if (finger->role == job.role && finger->control == job.control)
+            return true;
+    return false;
+}
+
 void touch_begin(Input *input, int id, Vec2 at)
 {
     Touch *touch = input->touch;
     Finger *finger = touch->fingers;
     while (finger + 1 < touch->fingers + MAX_FINGERS && finger->role != FINGER_UP)
         finger++;
-    if (finger->role != FINGER_UP)
+    Finger landed = {touch->swipe == SWIPE_STEERS  ? FINGER_STEERING
+                     : touch->swipe == SWIPE_LOOKS ? FINGER_LOOKING
+                                                   : FINGER_TAPPING,
+                     id, .start = at, .at = at};
+    for (int i = 0; i < touch->button_count; i++)
+        if (box_contains(touch->buttons[i].pixels, at))
+            landed = (Finger){FINGER_HOLDING, id, touch->buttons[i].control};
+    if (finger->role != FINGER_UP || is_taken(touch, landed))
         return;
     input->using_pad = false;
-    *finger = (Finger){touch->swipe == SWIPE_STEERS  ? FINGER_STEERING
-                       : touch->swipe == SWIPE_LOOKS ? FINGER_LOOKING
-                                                     : FINGER_TAPPING,
-                       id, .start = at, .at = at};
-    for (int i = 0; i < touch->button_count && !finger->control; i++)
-        if (box_contains(touch->buttons[i].pixels, at))
-            hold(input, finger, touch->buttons[i].control);
+    *finger = landed;
+    if (landed.control)
+        input_set(input, landed.control, true);
 }
 
 /* The stick's middle is where the finger landed, and is dragged along beyond its reach. */

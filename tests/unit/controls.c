@@ -4,6 +4,7 @@
 #include "audio/synth.h"
 #include "ui/control_names.h"
 #include "ui/shortcuts.h"
+#include "ui/touch.h"
 
 #include <string.h>
 
@@ -218,9 +219,30 @@ TEST(sound_stays_in_range_in_fast_forward_and_late_frames_and_stops_for_rewindin
     rig_close(&rig);
 }
 
+TEST(a_stray_finger_does_not_let_go_of_the_stick_or_a_button)
+{
+    Touch touch = {.buttons = {{{500, 0, 100, 100}, KEY_SPACE}},
+                   .button_count = 1,
+                   .swipe = SWIPE_STEERS,
+                   .scale = 1};
+    Input input = {.touch = &touch};
+    touch_begin(&input, 1, (Vec2){100, 100});
+    touch_move(&input, 1, (Vec2){200, 100});
+    touch_begin(&input, 2, (Vec2){550, 50});
+    for (int stray = 0; stray < 2; stray++) {
+        touch_begin(&input, 3, (Vec2){stray ? 560 : 480, 50});
+        touch_end(&input, 3, false);
+    }
+    assert_true(input.held[STICK_RIGHT] && input.held[KEY_SPACE]);
+    touch_end(&input, 1, false);
+    touch_end(&input, 2, true);
+    assert_false(input.held[STICK_RIGHT] || input.held[KEY_SPACE]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_stray_finger_does_not_let_go_of_the_stick_or_a_button),
         cmocka_unit_test(every_control_has_a_name_that_finds_it_again),
         cmocka_unit_test(the_defaults_never_clash_and_need_no_function_key),
         AT_HOME(a_pad_alone_rebinds_an_action_to_an_axis_and_that_is_remembered),

@@ -279,13 +279,38 @@ TEST(rewinding_out_of_a_game_leaves_no_scraps_of_recordings)
         run(core, 0, 0), run(core, 0, 0);
     }
     unload(core);
-    assert_int_equal(count_replays("core"), 1);
+    assert_int_equal(count_replays("core"), 2); /* the game left, and the one to continue */
     test_free(states);
+}
+
+TEST(loading_a_state_takes_back_no_progress)
+{
+    void *core = load("core", "cookie", NULL);
+    run(core, 0, 0);
+    save(core, state, RETRO_SAVESTATE_CONTEXT_NORMAL);
+    for (int frame = 0; !strstr(front.title.text, "score ") || strstr(front.title.text, "score 0");
+         frame++) {
+        assert_true(frame < 20000);
+        /* Up to the ceiling, and then throw straight down. */
+        int beat = frame % 400;
+        run(core,
+            1U << (beat < 330   ? RETRO_DEVICE_ID_JOYPAD_B
+                   : beat < 397 ? RETRO_DEVICE_ID_JOYPAD_UP
+                                : RETRO_DEVICE_ID_JOYPAD_DOWN),
+            0);
+    }
+    assert_true(restore(core, state));
+    unload(core);
+    core = load("core", "cookie", NULL);
+    run(core, 0, 0);
+    assert_true(strstr(front.title.text, "Best ") && !strstr(front.title.text, "Best 0"));
+    unload(core);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        AT_HOME(loading_a_state_takes_back_no_progress),
         AT_HOME(a_replay_ends_on_the_hash_that_it_has_natively),
         AT_HOME(going_back_gives_the_same_pictures_and_sounds_at_fixed_rates),
         AT_HOME(running_ahead_changes_nothing_and_a_twin_shows_the_future),

@@ -246,9 +246,26 @@ TEST(every_model_fits_the_columns_that_its_dissolve_redraws)
                     (float)dissolve_half_width(OBJECT_NONE, type));
 }
 
+TEST(a_count_of_actions_that_began_late_is_no_best)
+{
+    static Effects effects;
+    World world;
+    play_start(&world, 0, PACE_FREE);
+    for (int late = 0; late < 2; late++) {
+        Events events = {0};
+        Command turn = {ACTION_UTURN};
+        effects_start(&effects, &world);
+        world.busy = 0;
+        play_tick(&world, turn, &events);
+        effects_tick(&effects, &world, turn, &events);
+        assert_int_equal(effects_all_actions(&effects), !late);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_count_of_actions_that_began_late_is_no_best),
         AT_HOME(an_action_lands_on_the_marked_tile),
         AT_HOME(a_refusal_says_why),
         AT_HOME(a_press_during_an_action_waits_its_turn_with_its_own_aim),

@@ -14,9 +14,8 @@ static const char *const guide_names[] = {"Until won", "Always", "Never", NULL};
 
 const Option sentinel_options[SENTINEL_OPTIONS] = {
     [OPTION_PACE] = {"pace", "Pace",
-                     "Free: looking round costs no time. Original: the view pans in slow steps, "
-                     "which is much harder. "
-                     "A change applies from the next start.",
+                     "Free: looking round costs no time. Original: the view pans in slow steps, by "
+                     "keys alone, which is much harder. It applies from the next start.",
                      pace_keys, pace_names},
     [OPTION_PORT] = {"codes", "Codes shown",
                      "Each version of the original had its own codes. All of them are accepted.",

@@ -150,9 +150,9 @@ int triptych_suggest(Triptych *game, TriptychAction *action)
     session->mind = session->mind ? session->mind : malloc(session->game->bot_size);
     if (!session->mind)
         return library_out_of_memory();
-    if (!game->mind_fresh)
+    if (!game->mind_started)
         memset(session->mind, 0, session->game->bot_size);
-    game->mind_fresh = true;
+    game->mind_started = true;
     *action = action_of(game->protocol, session_ask_bot(session));
     return TRIPTYCH_OK;
 }

@@ -5,19 +5,15 @@
 #include "games/elite/view/burst.h"
 #include "triptych/routines.h"
 
-static bool within(int32_t value, int32_t low, int32_t high)
-{
-    return value >= low && value <= high;
-}
-
 static bool cloud_is_sound(const TriptychCloud *cloud)
 {
-    bool sound = within(cloud->counter, 0, UINT8_MAX) && within(cloud->size, 0, UINT8_MAX) &&
-                 within(cloud->bottom, 0, UINT8_MAX) && within(cloud->margin, 0, UINT8_MAX) &&
-                 within(cloud->origin_count, 0, MAX_ORIGINS);
+    bool sound = is_between(cloud->counter, 0, UINT8_MAX) &&
+                 is_between(cloud->size, 0, UINT8_MAX) && is_between(cloud->bottom, 0, UINT8_MAX) &&
+                 is_between(cloud->margin, 0, UINT8_MAX) &&
+                 is_between(cloud->origin_count, 0, MAX_ORIGINS);
     for (int i = 0; sound && i < cloud->origin_count; i++)
-        sound = within(cloud->origins[i].x, INT16_MIN, INT16_MAX) &&
-                within(cloud->origins[i].y, INT16_MIN, INT16_MAX);
+        sound = is_between(cloud->origins[i].x, INT16_MIN, INT16_MAX) &&
+                is_between(cloud->origins[i].y, INT16_MIN, INT16_MAX);
     return sound;
 }
 
@@ -54,8 +50,8 @@ int triptych_explosion(const TriptychCloud *cloud, TriptychBurst *burst)
 static bool take_vector(const int32_t from[3], Vector *to)
 {
     *to = (Vector){from[0], from[1], from[2]};
-    return within(to->x, -FARTHEST, FARTHEST) && within(to->y, -FARTHEST, FARTHEST) &&
-           within(to->z, -FARTHEST, FARTHEST);
+    return is_between(to->x, -FARTHEST, FARTHEST) && is_between(to->y, -FARTHEST, FARTHEST) &&
+           is_between(to->z, -FARTHEST, FARTHEST);
 }
 
 #define COORDINATES(vector)                \
@@ -66,7 +62,7 @@ static bool take_vector(const int32_t from[3], Vector *to)
 int triptych_station(const TriptychBody *planet, int counter, TriptychBody *station)
 {
     Ship body = ship_new(SHIP_PLANET, (Vector){0});
-    if (!planet || !station || !within(counter, 0, UINT8_MAX) ||
+    if (!planet || !station || !is_between(counter, 0, UINT8_MAX) ||
         !take_vector(planet->position, &body.position) ||
         !take_vector(planet->nose, &body.axes.nose) ||
         !take_vector(planet->roof, &body.axes.roof) || !take_vector(planet->side, &body.axes.side))

@@ -87,7 +87,7 @@ static int jumped(Triptych *game, uint32_t ticks)
 {
     Session *session = &game->session;
     game->ticks = ticks;
-    game->mind_fresh = false;
+    game->mind_started = false;
     session->events.count = 0;
     if (game->animated)
         session->game->effects_start(session->effects, session->state);

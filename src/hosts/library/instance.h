@@ -12,8 +12,8 @@ struct Triptych {
     const Protocol *protocol;
     Setup setup, next_setup;
     uint32_t ticks;
-    bool animated;   /* the effects follow the ticks */
-    bool mind_fresh; /* the bot has followed the game since it last jumped */
+    bool animated;     /* the effects follow the ticks */
+    bool mind_started; /* the bot's mind has been zeroed since the game last jumped */
     Timeline *timeline;
     Studio *studio;
     Bytes bytes; /* lent to the caller */

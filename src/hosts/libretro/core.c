@@ -147,6 +147,8 @@ void retro_run(void)
     canvas.clip = wanted & 1 ? canvas.clip : (Region){0};
     app_frame(app, &canvas, &core.input, FRAME_NANOSECONDS);
     input_next_frame(&core.input);
+    /* A clicked hint must not wait for the next frame, which may be run twice. */
+    app_take_press(app, &canvas, &core.input);
     front_end.show(canvas.pixels, (unsigned)canvas.width, (unsigned)canvas.height,
                    (size_t)canvas.stride * sizeof *canvas.pixels);
     play_sound();

@@ -49,8 +49,16 @@ static bool skip_remove(StoredFile file, size_t size)
     return skip_extend(file, size, NULL);
 }
 
+static bool skip_move(StoredFile file, Folder to, Line *why)
+{
+    (void)to;
+    return skip_write(file, NULL, why);
+}
+
+/* Pictures and exports come only from a press, which a twin never sees. */
 void storage_stop_writing(void)
 {
+    core.host.move = skip_move;
     core.host.write = skip_write;
     core.host.extend = skip_extend;
     core.host.remove = skip_remove;

@@ -2,14 +2,7 @@
 
 #include "games/cookie/rules/hit_step.h"
 
-#include <stdlib.h>
-
 enum { THROW_INTERVAL = 8, PUFF_TICKS = 3, DROWNED_Y = 180 };
-
-static bool within(int value, int low, int high)
-{
-    return value >= low && value <= high;
-}
 
 /* [$6FFD] */
 void charlie_renew(Kitchen *kitchen)
@@ -40,8 +33,8 @@ static void fly(Kitchen *kitchen, Actor *charlie, unsigned keys)
 {
     int dx = keys & MOVE_RIGHT ? CHARLIE_SPEED : keys & MOVE_LEFT ? -CHARLIE_SPEED : 0;
     int dy = keys & MOVE_UP ? -CHARLIE_SPEED : keys & MOVE_DOWN ? CHARLIE_SPEED : 0;
-    dx = within(charlie->x + dx, 1, 195) ? dx : 0;
-    dy = within(charlie->y + dy, 40, 159) ? dy : 0;
+    dx = is_between(charlie->x + dx, 1, 195) ? dx : 0;
+    dy = is_between(charlie->y + dy, 40, 159) ? dy : 0;
     if (dx == 0 && dy == 0)
         return;
     charlie->x = (uint8_t)(charlie->x + dx);
@@ -119,7 +112,7 @@ void flour_update(Actor *flour)
 {
     if (flour->kind == KIND_FLOUR) {
         int x = flour->x + flour->vx, y = flour->y + flour->vy;
-        if (within(x, 1, 195) && within(y, CEILING_Y, 167)) {
+        if (is_between(x, 1, 195) && is_between(y, CEILING_Y, 167)) {
             flour->x = (uint8_t)x;
             flour->y = (uint8_t)y;
         } else {

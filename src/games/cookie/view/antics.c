@@ -119,7 +119,7 @@ static void follow_hit(Antics *antics, const Kitchen *kitchen, int slot)
     for (int bag = FIRST_FLOUR_SLOT; bag < FIRST_WORLD_SLOT; bag++)
         if (last->actors[bag].kind == KIND_FLOUR && kitchen->actors[bag].kind == KIND_PUFF)
             blow = (Vec2){last->actors[bag].vx, last->actors[bag].vy};
-    blow = vec2_scale(blow, 1 / max_float(vec2_length(blow), 1));
+    blow = vec2_unit(blow);
     antics->motions[slot].blow = blow;
     antics->motions[slot].hit_age = 0;
     add_burst(antics, (Burst){BURST_CLOUD,

@@ -8,7 +8,7 @@ enum { CLOUD_TICKS = 20, CLOUD_BALLS = 16, POINTS_TICKS = 36 };
 /* From 0 to 1, and the same in every frame of one burst. */
 static float chance(const Burst *burst, int index)
 {
-    return (float)(hash_scatter(97 * burst->seed + (uint32_t)index) >> 8) / (1 << 24);
+    return hash_fraction(97 * burst->seed + (uint32_t)index);
 }
 
 static Vec2 round_about(const Burst *burst, int index, int count, float distance)

@@ -67,7 +67,7 @@ static void paint_foe(const Set *set, const Moment *moment, int slot, Kind kind)
 static void paint_aim(const Set *set, const Kitchen *kitchen, Vec2 middle)
 {
     Vec2 way = {kitchen->aim_x, kitchen->aim_y};
-    way = vec2_scale(way, 1 / max_float(vec2_length(way), 1));
+    way = vec2_unit(way);
     Vec2 base = vec2_add(middle, vec2_scale(way, 13.5f)), side = {-1.9f * way.y, 1.9f * way.x};
     Vec2 corners[] = {set_point(set, vec2_add(base, vec2_scale(way, 2.8f))),
                       set_point(set, vec2_add(base, side)), set_point(set, vec2_sub(base, side))};

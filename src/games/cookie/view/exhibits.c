@@ -93,8 +93,7 @@ static void show_flour(void *view, Ui *ui, Box box, const int *inputs, int step,
     ui_fill(ui, box_around(at, 20, 20), 10, ui->accent);
     if (actor == seen && actor->state == STATE_FLOURED) {
         ui_line(ui, at, vec2_add(at, vec2_scale(way, 8)), 2, ui->accent);
-        ui_arrow(ui, vec2_add(at, vec2_scale(way, 8)),
-                 vec2_scale(way, 1 / max_float(vec2_length(way), 1)), 12, ui->accent);
+        ui_arrow(ui, vec2_add(at, vec2_scale(way, 8)), vec2_unit(way), 12, ui->accent);
     }
     ui_paragraph(ui, ALIGN_LEFT, (Box){box.x + 16, box.y + 16, 170, 0}, UI_DIM,
                  "The rules know an ingredient only by one corner, shown here as a ball. The dots "

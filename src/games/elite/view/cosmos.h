@@ -39,7 +39,7 @@ void beams_paint(const Cosmos *cosmos);
 /* From -1 to 1, and always the same for the same two numbers. */
 static inline float scatter(uint32_t seed, int index)
 {
-    return (float)(hash_scatter(seed + 7919 * (uint32_t)index) >> 8) / (1 << 23) - 1;
+    return 2 * hash_fraction(seed + 7919 * (uint32_t)index) - 1;
 }
 
 static inline Vec3 scatter_in_cube(uint32_t seed, int index)

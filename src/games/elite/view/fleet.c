@@ -132,7 +132,7 @@ static void paint_bay_from_within(const Portrayal *p)
 {
     Vec3 corners[4];
     Vec2 along = {p->ship->basis.roof.x, p->ship->basis.roof.y};
-    along = vec2_scale(along, 1 / max_float(vec2_length(along), 0.01f));
+    along = vec2_unit(along);
     float reach = lerp(70, 200, ramp(p->ship->position.z, 240, 110));
     for (int i = 0; i < 4; i++) {
         float length = i % 3 ? reach : -reach, width = (i < 2 ? reach : -reach) / 3;

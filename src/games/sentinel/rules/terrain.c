@@ -86,7 +86,7 @@ Shape terrain_shape_of(int a, int b, int c, int d)
     return a != b && (a == d || b == c) ? SHAPE_TWISTED_LIGHT : SHAPE_TWISTED_DARK;
 }
 
-static Grid shapes_of(const Grid *heights)
+Grid terrain_shapes(const Grid *heights)
 {
     Grid shapes = {0};
     for (int z = 0; z < TILES; z++) {
@@ -110,5 +110,5 @@ void terrain_generate(Terrain *terrain, TerrainStages *stages, int landscape, Ge
     scale_to_levels(&stages->scaled, stages->scale);
     terrain->heights = stages->scaled;
     sweep(&terrain->heights, flatten_spikes);
-    terrain->shapes = shapes_of(&terrain->heights);
+    terrain->shapes = terrain_shapes(&terrain->heights);
 }

@@ -47,6 +47,7 @@ typedef struct {
 
 void terrain_generate(Terrain *terrain, TerrainStages *stages, int landscape, Generator *generator);
 Shape terrain_shape_of(int a, int b, int c, int d);
+Grid terrain_shapes(const Grid *heights);
 
 static inline bool tile_is_on_map(Tile tile)
 {

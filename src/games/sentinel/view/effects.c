@@ -22,8 +22,8 @@ static int pan_scroll_ticks(Pan pan)
 
 void effects_start(Effects *effects, const World *world)
 {
-
     memset(effects, 0, sizeof *effects);
+    effects->counted_all = !world->awake;
     effects->noise = (Noise){NOISE_START};
     dissolve_clear(&effects->dissolve);
     memcpy(effects->objects, world->objects, sizeof world->objects);

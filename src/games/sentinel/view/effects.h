@@ -78,8 +78,15 @@ typedef struct {
     int rot_age; /* in this part of the rot */
 
     int ended_age;
-    int actions; /* to set against par */
+    int actions;
+    bool counted_all; /* or else these effects began too late for the count to be set against par */
 } Effects;
 
 void effects_start(Effects *effects, const World *world);
 void effects_tick(Effects *effects, const World *world, Command command, const Events *events);
+
+/* 0 if that is not known. */
+static inline int effects_all_actions(const Effects *effects)
+{
+    return effects->counted_all ? effects->actions : 0;
+}

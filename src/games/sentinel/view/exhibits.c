@@ -61,10 +61,7 @@ static void paint_clearing(Picture *before, Picture *after, const Models *models
     for (int z = 0; z <= DEPTH; z++)
         for (int x = MIDDLE - 3 - z / 8; x <= MIDDLE + 4 + z / 8; x++)
             heights[z][x] = GROUND;
-    for (int z = 0; z < TILES; z++)
-        for (int x = 0; x < TILES; x++)
-            world.terrain.shapes.at[z][x] = (uint8_t)terrain_shape_of(
-                heights[z][x], heights[z][x + 1], heights[z + 1][x + 1], heights[z + 1][x]);
+    world.terrain.shapes = terrain_shapes(&world.terrain.heights);
     Object object = {OBJECT_TREE, .yaw = TURN / 2 + 12, .y = GROUND * LEVEL_HEIGHT + EYE_HEIGHT};
     scene_begin(&scene, models, &world);
     for (int i = 0; i < 4; i++) {

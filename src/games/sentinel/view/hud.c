@@ -163,7 +163,7 @@ static void draw_marker(Ui *ui, const Outlook *outlook, Advice advice, float bot
         return;
     }
     Vec2 way = vec2_sub(goal, sights);
-    way = vec2_scale(way, 1 / max_float(vec2_length(way), 1));
+    way = vec2_unit(way);
     Vec2 place = vec2_add(sights, vec2_scale(way, 96 + 10 * pulse));
     Vec2 tail = vec2_sub(place, vec2_scale(way, 36));
     ui_line(ui, vec2_sub(tail, vec2_scale(way, 2)), place, 11, color_fade(UI_BACKGROUND, 0.6f));

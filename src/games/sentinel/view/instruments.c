@@ -58,7 +58,7 @@ static void draw_energy(Ui *ui, const Outlook *outlook)
 
 static void draw_heading(Ui *ui, const Outlook *outlook, Vec2 centre)
 {
-    static const char *const points[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
+
     const float half_width = 144, spread = 4.4f, yaw = outlook->viewpoint.gaze.yaw;
     for (int mark = 0; mark < TURN; mark += 4) {
         float offset = spread * wrap_float((float)mark - yaw, TURN),
@@ -70,7 +70,7 @@ static void draw_heading(Ui *ui, const Outlook *outlook, Vec2 centre)
                 color_fade(UI_TEXT, opacity * (mark % 16 ? 0.45f : 0.9f)));
         if (mark % 32 == 0)
             ui_text(ui, TEXT_SMALL, ALIGN_CENTRE, (Vec2){top.x, top.y - 7},
-                    color_fade(UI_TEXT, opacity), points[mark / 32]);
+                    color_fade(UI_TEXT, opacity), compass_points[mark / 32]);
     }
     ui_arrow(ui, (Vec2){centre.x, centre.y + 17}, (Vec2){0, -1}, 9, ui->accent);
 

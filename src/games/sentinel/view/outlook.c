@@ -6,6 +6,8 @@
 
 enum { TRAVEL_TICKS = 24 };
 
+const char *const compass_points[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
+
 Outlook outlook_make(const View *view, const Stage *stage)
 {
     const World *world = stage->state;

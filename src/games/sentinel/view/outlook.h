@@ -25,6 +25,8 @@ typedef struct {
     Box picture;   /* classic: the view, in pixels */
 } Outlook;
 
+extern const char *const compass_points[8];
+
 Outlook outlook_make(const View *view, const Stage *stage);
 /* Marks whatever the sight line selects. */
 void outlook_mark(const Outlook *outlook, Scene *scene);

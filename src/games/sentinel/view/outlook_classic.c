@@ -97,16 +97,17 @@ static void paint_cells(Bitmap row, const Art *art, int energy)
 /* The original's icons and scanner, with the energy in figures and a compass in the gap between. */
 static void paint_status(Bitmap row, const Outlook *outlook, const Art *art, bool paused)
 {
-    static const char *const points[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
+
     PixelFont font = {&art->sheet, LETTER_WIDTH, 1};
     paint_cells(row, art, outlook->world->energy);
     Scanner scanner = outlook_scanner(outlook, paused);
     for (int y = 0; y < SCANNER_HEIGHT; y++)
         memcpy(bitmap_row(row, 1 + y) + SCANNER_LEFT, scanner.inks[y], SCANNER_WIDTH);
     pixel_text_centred(row, font, 74, 1, INK_TILE, line_of("%d", outlook->world->energy).text);
-    int point = floor_mod(round_to_int(outlook->viewpoint.gaze.yaw * COUNT_OF(points) / TURN),
-                          COUNT_OF(points));
-    pixel_text_centred(row, font, 90, 1, INK_SLOPE, points[point]);
+    int point =
+        floor_mod(round_to_int(outlook->viewpoint.gaze.yaw * COUNT_OF(compass_points) / TURN),
+                  COUNT_OF(compass_points));
+    pixel_text_centred(row, font, 90, 1, INK_SLOPE, compass_points[point]);
     if (outlook->effects->warning)
         pixel_text(row, font, 101, 1, INK_TILE, "SEEN");
 }

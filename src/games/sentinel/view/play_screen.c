@@ -125,7 +125,7 @@ static void move_on(View *view, Stage *stage, const World *world)
 {
     view_choose(view, landscape_after(world->landscape, world->energy));
     view->victory = (Victory){true, world->landscape, world->energy,
-                              ((const Effects *)stage->effects)->actions, stage->aided};
+                              effects_all_actions(stage->effects), stage->aided};
     speaker_silence(stage->speaker);
     speaker_play(stage->speaker, &view->art.sounds, "win");
 }

@@ -69,8 +69,7 @@ static void draw_facts(View *view, Stage *stage, Vec2 at)
 
 static void choose_pace(View *view, Stage *stage, Box row)
 {
-    int before = view->forced_pace != SETUP_UNSET ? view->forced_pace : stage->options[OPTION_PACE],
-        pace = before;
+    int before = view_pace(view, stage), pace = before;
     ui_option(stage->ui, row, &sentinel_options[OPTION_PACE], &pace);
     if (pace != before) {
         stage->options[OPTION_PACE] = pace;
@@ -106,8 +105,9 @@ static void draw_caption(View *view, Ui *ui, Box box)
     Victory victory = view->victory;
     if (victory.fresh) {
         ui_text_in(ui, TEXT_HEADING, ALIGN_CENTRE, ui_take_row(&box, 24), ui->accent,
-                   line_of("Landscape %04X is yours in %d actions%s", victory.landscape,
-                           victory.actions, victory.aided ? ", with aids" : "")
+                   line_of("Landscape %04X is yours%s%s", victory.landscape,
+                           victory.actions ? line_of(" in %d actions", victory.actions).text : "",
+                           victory.aided ? ", with aids" : "")
                        .text);
         Line words = victory.energy
                          ? line_of("You had %d energy left, so you move on by %d.", victory.energy,
@@ -119,9 +119,7 @@ static void draw_caption(View *view, Ui *ui, Box box)
     ui_take_row(&box, 0);
     bool on_pace = view->focus.index == 1;
     ui_paragraph(ui, ALIGN_CENTRE, box, color_mix(UI_DIM, UI_TEXT, 0.5f),
-                 on_pace ? "Free: looking round costs no time. Original: the view pans in slow "
-                           "steps, by keys alone, which is much harder."
-                         : goal);
+                 on_pace ? sentinel_options[OPTION_PACE].help : goal);
 }
 
 void preview_frame(View *view, Stage *stage)

@@ -59,7 +59,7 @@ typedef struct {
 typedef struct {
     const Models *models;
     const Terrain *terrain;
-    int enemy_count; /* which decides the colours */
+
     Figure figures[MAX_FIGURES];
     int figure_count;
     Grid lowest; /* each tile's first figure */

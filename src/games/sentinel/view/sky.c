@@ -9,7 +9,7 @@ static const float sun_radius = 5.5f * DEGREE;
 
 static float scatter(int index, int salt)
 {
-    return (float)(hash_scatter((uint32_t)(8 * index + salt)) >> 8) / (1 << 24);
+    return hash_fraction((uint32_t)(8 * index + salt));
 }
 
 static Color sky_at_elevation(const Easel *easel, float degrees)

@@ -26,12 +26,16 @@ void view_choose(View *view, int landscape)
     view_show(view, SCREEN_PREVIEW);
 }
 
+int view_pace(const View *view, const Stage *stage)
+{
+    return view->forced_pace != SETUP_UNSET ? view->forced_pace : stage->options[OPTION_PACE];
+}
+
 void view_play(View *view, Stage *stage)
 {
     stage->setup = setup_default();
     stage->setup.values[SETUP_LANDSCAPE] = view->chosen.landscape;
-    stage->setup.values[SETUP_PACE] =
-        view->forced_pace != SETUP_UNSET ? view->forced_pace : stage->options[OPTION_PACE];
+    stage->setup.values[SETUP_PACE] = view_pace(view, stage);
     stage->request = REQUEST_START;
 }
 
@@ -112,8 +116,7 @@ static void observe(void *opaque, Stage *stage, const Events *events)
     for (int i = 0; i < events->count; i++) {
         Event event = events->list[i];
         if (event.kind == EVENT_ENDED && event.subject == OUTCOME_WON && !stage->watching) {
-            progress_win(stage->profile, world, stage->aided,
-                         ((const Effects *)stage->effects)->actions);
+            progress_win(stage->profile, world, stage->aided, effects_all_actions(stage->effects));
             stage->profile_changed = true;
         }
     }

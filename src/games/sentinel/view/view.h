@@ -106,6 +106,8 @@ extern const GameView sentinel_view;
 void view_show(View *view, Screen screen);
 /* Shows a landscape's preview. */
 void view_choose(View *view, int landscape);
+/* The one that the command line gave, or else the setting. */
+int view_pace(const View *view, const Stage *stage);
 /* Starts the landscape chosen. */
 void view_play(View *view, Stage *stage);
 

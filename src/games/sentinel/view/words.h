@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "games/sentinel/bot/coach.h"
+#include "games/sentinel/bot/advice.h"
 
 /* Why the action just taken along the world's aim was refused. */
 Line words_for_refusal(const World *world, Action action, Refusal refusal);

@@ -29,7 +29,10 @@ function followKeys(program) {
     /** @type {{keyboard?: {getLayoutMap(): Promise<Map<string, string>>}}} */ (navigator).keyboard
         ?.getLayoutMap()
         .then((layout) => layout.forEach((letter, code) => noteKeyName(code, letter)), () => {});
+    /** @type {Set<string>} */
+    const held = new Set();
     addEventListener("keydown", (event) => {
+        held.add(event.code);
         const chord = event.metaKey || (event.ctrlKey && !event.code.startsWith("Control")) || event.altKey;
         if (event.altKey && event.code === "Enter") {
             program.call("web_control", "Alt+Enter", true, false, 0);
@@ -40,7 +43,13 @@ function followKeys(program) {
             if (program.call("web_control", idOf(event.code), true, event.repeat, typed)) event.preventDefault();
         }
     });
-    addEventListener("keyup", (event) => program.call("web_control", idOf(event.code), false, false, 0));
+    addEventListener("keyup", (event) => {
+        // macOS reports no key that is let go while Command is down.
+        for (const code of event.key === "Meta" ? held : [event.code]) {
+            program.call("web_control", idOf(code), false, false, 0);
+            held.delete(code);
+        }
+    });
 }
 
 /** @param {Program} program @param {HTMLCanvasElement} canvas @param {() => boolean} awaitsLock */
