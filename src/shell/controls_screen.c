@@ -59,7 +59,7 @@ static void listen(App *app)
     rebinder->listening -= app->ui.seconds;
     if (!input->pressed)
         return;
-    if (!input_take(input, &always_pause))
+    if (!input_take(input, &always_pause) && !input->touch)
         rebind(app, input->pressed, true, rebinder->adding ? is_same : is_replaced);
     /* A direction that is still held must not go on to move in the list. */
     input->held[input->pressed] &= input->pressed >= STICK_UP;
@@ -166,7 +166,10 @@ void controls_frame(App *app)
             "Press a key or a button, or push a stick, for %s. %s cancels, or wait %d s.",
             settings_bindings(&app->settings.values, rebinder->section)[rebinder->list.chosen]
                 .label,
-            input->using_pad ? "Start" : "Esc", (int)ceilf(rebinder->listening));
+            input->touch       ? "A tap"
+            : input->using_pad ? "Start"
+                               : "Esc",
+            (int)ceilf(rebinder->listening));
     else
         follow_keys(app, rows.opened);
     column.y += UI_GAP;

@@ -124,10 +124,11 @@ static bool run_cards(App *app, Box area, int columns, int count)
             ui_text_in(ui, TEXT_HEADING, ALIGN_CENTRE, box, ui->accent, "Save this game");
         else if (card->item == index + 1)
             draw_card(app, card, items_at(&shelf->items, index), box);
-        bool hit = ui_clicked(ui, box);
+        /* A finger cannot hover, so its first tap only chooses. */
+        bool hit = ui_clicked(ui, box), ready = !ui->input->touch || place == shelf->chosen;
         if (hit || (ui->input->pointer_moved && box_contains(box, ui_pointer(ui))))
             shelf->chosen = place;
-        clicked |= hit;
+        clicked |= hit && ready;
         if (place == shelf->chosen)
             ui_outline(ui, box, UI_PANEL_RADIUS, 2, ui->accent);
     }

@@ -71,7 +71,8 @@ bool ui_touch_controls(Ui *ui, Swipe swipe, float bottom, const Hint *hints, int
         /* Keys that share a hint each need their own name. */
         if ((hint.label && !*hint.label) || (i > 0 && hints[i - 1].label && !*hints[i - 1].label))
             hint.label = NULL;
-        int row = placed / 2, column = placed % 2;
+        /* Those beyond five rows make a third column. */
+        int row = placed < 10 ? placed / 2 : placed - 10, column = placed < 10 ? placed % 2 : 2;
         if (needs_button(hint.binding))
             run_button(ui,
                        (Box){ui->screen.width - EDGE - size.x - (float)column * (size.x + GAP),

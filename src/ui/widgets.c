@@ -171,7 +171,9 @@ Widget ui_option(Ui *ui, Box box, const Option *option, int *value)
     Box field = {box_right(box) - width - 8, box.y, width, box.height};
     Box track = {field.x + 32, box.y, width - 64, box.height};
     Vec2 pointer = ui_pointer(ui);
-    bool clicking = ui->input->held[MOUSE_LEFT] && box_contains(box, pointer);
+    /* A tap is over before its frame. */
+    bool clicking = (ui->input->held[MOUSE_LEFT] || ui->input->pressed == MOUSE_LEFT) &&
+                    box_contains(box, pointer);
     Widget widget = ui_widget(ui, box);
 
     int before = *value;
@@ -184,9 +186,9 @@ Widget ui_option(Ui *ui, Box box, const Option *option, int *value)
              (widget.chosen || ui->input->pointer_moved))
         *value = round_to_int(lerp((float)option->min, (float)option->max,
                                    ramp(pointer.x, track.x, box_right(track))));
-    else if (widget.chosen && (!is_slider || (clicking && pointer.x > field.x)))
+    else if (widget.chosen && (!is_slider || (clicking && pointer.x > field.x - UI_ROW / 2.0f)))
         *value = step_option(option, *value,
-                             clicking && pointer.x > field.x && pointer.x < track.x ? -1 : 1);
+                             clicking && fabsf(pointer.x - field.x - 12) < UI_MARGIN ? -1 : 1);
     ui->moved |= *value != before;
 
     Color color = widget.focused ? ui->accent : UI_TEXT;

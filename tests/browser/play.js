@@ -145,7 +145,12 @@ test("Cookie by keys", async () => {
 test("Cookie by touch, with two thumbs", async () => {
     const visit = await browser.visit("?game=cookie&seed=3", PHONE);
     const start = () => visit.tap(600, 262);
+    await visit.tap(790, 356);
+    await visit.tap(790, 356);
+    await visit.tap(618, 356);
+    await visit.tap(618, 356);
     await start();
+    await visit.shows(/Level 1,/);
     await flourAnIngredient(visit, async (way, delay) => {
         await visit.finger(1, -100, -80);
         await visit.finger(0, 300, 500);

@@ -72,9 +72,9 @@ static void frame_box(Bitmap bitmap, Region region, int border, int ink, int ins
 static void paint_pantry(Bitmap bitmap, const Spectrum *spectrum, int level)
 {
     bitmap_fill(bitmap, (Region){PANTRY_X, SCORES_HEIGHT, FIELD_WIDTH, RIM_Y}, GREEN);
-    frame_box(bitmap, (Region){PANTRY_X + 2, SCORES_HEIGHT + 2, FIELD_WIDTH - 2, RIM_Y - 2}, 1,
+    frame_box(bitmap, (Region){PANTRY_X + 2, SCORES_HEIGHT + 13, FIELD_WIDTH - 2, RIM_Y - 2}, 1,
               BLACK, GREEN);
-    pixel_text_centred(bitmap, (PixelFont){&spectrum->font, 7, 1}, 232, 22, BLACK, "PANTRY");
+    pixel_text_centred(bitmap, (PixelFont){&spectrum->font, 7, 1}, 232, 19, BLACK, "PANTRY");
     for (int stage = 0; stage < STAGES; stage++) {
         Region drawer = {216, 32 + DRAWER_SPACING * stage, 248, 48 + DRAWER_SPACING * stage};
         bool open = stage == level_stage(level);

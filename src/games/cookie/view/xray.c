@@ -38,11 +38,24 @@ static void draw_path(Ui *ui, Box field, Bake bake, int slot)
                                       : "recovers");
 }
 
+/* Moves a label up until it is on no other. */
+static Vec2 clear_of(const Vec2 *labels, int count, Vec2 at)
+{
+    for (int i = 0; i < count; i++)
+        if (fabsf(labels[i].x - at.x) < 140 && fabsf(labels[i].y - at.y) < 20) {
+            at.y = labels[i].y - 21;
+            i = -1;
+        }
+    return at;
+}
+
 /* The boxes are sized so that two touch just when the rules say so. */
 void cookie_xray_draw(Ui *ui, Box field, const Moment *moment)
 {
     static const char *const states[] = {"", "floured", "fleeing", "falling"};
     const Kitchen *kitchen = &moment->bake->kitchen;
+    Vec2 labels[WORLD_SLOTS];
+    int labelled = 0;
     for (int slot = 0; slot < ACTOR_SLOTS; slot++) {
         const Actor *actor = &kitchen->actors[slot];
         bool foe = kind_is_ingredient(actor->kind) || kind_is_junk(actor->kind);
@@ -64,12 +77,14 @@ void cookie_xray_draw(Ui *ui, Box field, const Moment *moment)
             ui, at,
             on_screen(field, vec2_add(middle, (Vec2){3 * (float)actor->vx, 3 * (float)actor->vy})),
             2, UI_WARNING);
-        if (slot >= FIRST_WORLD_SLOT)
+        if (slot >= FIRST_WORLD_SLOT) {
+            labels[labelled] =
+                clear_of(labels, labelled, on_screen(field, vec2_add(middle, (Vec2){0, -13})));
             ui_tag(
-                ui, TEXT_SMALL, ALIGN_CENTRE, on_screen(field, vec2_add(middle, (Vec2){0, -13})),
-                UI_TEXT,
+                ui, TEXT_SMALL, ALIGN_CENTRE, labels[labelled++], UI_TEXT,
                 line_of("%d,%d mode %d %s", actor->vx, actor->vy, actor->mode, states[actor->state])
                     .text);
+        }
         if (foe && actor->state == STATE_FLOURED)
             draw_path(ui, field, *moment->bake, slot);
     }

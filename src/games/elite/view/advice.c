@@ -51,8 +51,8 @@ static Step step(const Binding *key, const char *text)
 static Step step_in_station(const Elite *game)
 {
     if (!is_at_lave(&game->commander))
-        return step(&tab_keys[TAB_MARKET], "You made it. Sell your cargo in the Market, refuel in "
-                                           "Equip, and the galaxy is yours.");
+        return step(&tab_keys[TAB_MARKET], "You made it. Refuel in Equip, sell your cargo in the "
+                                           "Market, and the galaxy is yours.");
     if (hold_used(&game->commander) == 0)
         return step(&tab_keys[TAB_MARKET], "Lave is a farming world, so Food is cheap. Buy some in "
                                            "the Market, and keep 5 Cr for docking.");
@@ -64,9 +64,23 @@ static Step step_in_station(const Elite *game)
     return step(&tab_keys[TAB_FLY], "You have a cargo and a destination. Launch.");
 }
 
-static Step step_in_fight(const Elite *game)
+/* Those beyond the scanner can do no harm. */
+static int count_threats(const Bubble *bubble)
+{
+    int count = 0;
+    for (const Ship *ship = bubble->ships; ship < bubble->ships + bubble->count; ship++)
+        count += ship_is_hostile(ship) && ship->kind != SHIP_MISSILE && radar_sees(ship);
+    return count;
+}
+
+static Step step_in_fight(const Elite *game, int threats)
 {
     const Bubble *bubble = &game->bubble;
+    if (threats > 1)
+        return (Step){line_of("%d pirates are too many for a new ship. Run for the planet at full "
+                              "speed, weaving as you go.",
+                              threats),
+                      &elite_bindings[FLY_FASTER]};
     bool ahead = false;
     for (const Ship *ship = bubble->ships; ship < bubble->ships + bubble->count; ship++)
         ahead |= ship_is_hostile(ship) &&
@@ -74,8 +88,9 @@ static Step step_in_fight(const Elite *game)
     if (game->cockpit.lock != NO_LOCK)
         return step(&elite_bindings[FLY_MISSILE], "The missile has its target. Fire it.");
     if (!ahead)
-        return step(&elite_bindings[FLY_CLIMB], "A pirate! You cannot outrun it. Roll until the "
-                                                "red arrow is above, then raise the nose.");
+        return step(
+            &elite_bindings[FLY_CLIMB],
+            "A pirate! To fight, roll until its red arrow is above you, then raise the nose.");
     if (game->commander.missiles > 0 && !game->cockpit.missile_armed)
         return step(&elite_bindings[FLY_MISSILE],
                     "Arm a missile. It locks on when the pirate crosses the sights.");
@@ -101,8 +116,8 @@ static Step step_in_flight(const Elite *game)
     if (bubble_has_station(bubble))
         return step(&elite_bindings[FLY_AUTOPILOT], "Hire the station's docking computer for 5 Cr, "
                                                     "or follow the compass and dock by hand.");
-    if (bubble_count_hostile(bubble) > 0)
-        return step_in_fight(game);
+    if (count_threats(bubble) > 0)
+        return step_in_fight(game, count_threats(bubble));
     if (planet.z < 3 * max_int(abs(planet.x), abs(planet.y)))
         return step(
             &elite_bindings[FLY_CLIMB],
@@ -112,6 +127,10 @@ static Step step_in_flight(const Elite *game)
                     "Nothing is near, so you can jump towards the planet.");
     if (game->helm.speed < TOP_SPEED && vector_length(planet) > 2 * UNIT)
         return step(&elite_bindings[FLY_FASTER], "Fly the rest of the way, at full speed.");
+    if (bubble_count_hostile(bubble) > 0)
+        return step(
+            NULL,
+            "The pirates are off the scanner. Hold this course until the station is in range.");
     return step(&elite_bindings[FLY_TIME],
                 vector_length(planet) > 2 * UNIT
                     ? "Let time run fast until the station is in range."

@@ -82,7 +82,8 @@ static void begin(void *view, Stage *stage)
 
 void bridge_order(Bridge *bridge, Order order)
 {
-    if (order.kind == ORDER_BUY || order.kind == ORDER_SELL || order.kind == ORDER_EQUIP)
+    if (order.kind == ORDER_BUY || order.kind == ORDER_SELL || order.kind == ORDER_EQUIP ||
+        (order.kind == ORDER_SELECT && bridge->desk.tab != TAB_FLY))
         bridge->notice_seconds = 0;
     if (bridge->controls.order_count < MAX_ORDERS)
         bridge->controls.orders[bridge->controls.order_count++] = order;

@@ -10,7 +10,7 @@
 enum { LOCAL_SCALE = 32, POINTING_REACH = 30 };
 
 static const Binding find = {"Find by name", {KEY_F, PAD_X}},
-                     home = {"Back to the ship", {KEY_O, PAD_LEFT_STICK}};
+                     home = {"Centre on the ship", {KEY_O, PAD_LEFT_STICK}};
 static const Binding galactic = {"Galactic jump", {KEY_G, PAD_LEFT_TRIGGER}},
                      thrift = {"", {KEY_R, PAD_A}}, caution = {"", {KEY_A, PAD_RIGHT_STICK}};
 
@@ -35,7 +35,7 @@ static int neighbour_towards(const Starmap *map, Vec2 way)
 static int system_pointed_at(const Ui *ui, const Starmap *map)
 {
     int best = NO_SYSTEM;
-    float least = POINTING_REACH;
+    float least = ui->input->touch ? 3 * POINTING_REACH : POINTING_REACH;
     for (int number = 0; number < SYSTEMS && box_contains(map->box, ui_pointer(ui)); number++) {
         float distance =
             vec2_length(vec2_sub(starmap_point(map, map->systems[number].place), ui_pointer(ui)));

@@ -108,12 +108,13 @@ static void draw_corner(Ui *ui, Align align, int row, Color color, const char *t
             color, text);
 }
 
-static void draw_readouts(Bridge *bridge, Ui *ui, const Elite *game)
+static void draw_readouts(Bridge *bridge, Ui *ui, const Elite *game, Look look)
 {
     const Commander *commander = &game->commander;
     const Ship *goal = compass_target(&game->bubble);
     Laser laser = commander->lasers[game->cockpit.facing];
-    draw_corner(ui, ALIGN_LEFT, 0, UI_TEXT, facing_titles[game->cockpit.facing]);
+    if (look == LOOK_MODERN)
+        draw_corner(ui, ALIGN_LEFT, 0, UI_TEXT, facing_titles[game->cockpit.facing]);
     draw_corner(ui, ALIGN_LEFT, 1, UI_DIM, laser_names[laser]);
     if (bridge->controls.fast)
         draw_corner(ui, ALIGN_LEFT, 2, UI_WARNING,
@@ -149,7 +150,7 @@ static void draw_flight_hints(Ui *ui, const Elite *game)
 {
     const Binding *keys = elite_bindings;
     bool near_station = bubble_has_station(&game->bubble), flying_itself = game->cockpit.autopilot;
-    Hint hints[16] = {{&keys[FLY_LEFT], ""},   {&keys[FLY_RIGHT], ""},
+    Hint hints[20] = {{&keys[FLY_LEFT], ""},   {&keys[FLY_RIGHT], ""},
                       {&keys[FLY_CLIMB], ""},  {&keys[FLY_DIVE], "Steer"},
                       {&keys[FLY_FASTER], ""}, {&keys[FLY_SLOWER], "Speed"}};
     int count = 6;
@@ -180,6 +181,18 @@ static void draw_flight_hints(Ui *ui, const Elite *game)
         hints[count++] = (Hint){&keys[FLY_SCREENS], "Charts"};
     }
     hints[count++] = (Hint){&keys[FLY_VIEW], "View"};
+    /* Fingers have no keys to fall back on for the rarer controls. */
+    const Commander *commander = &game->commander;
+    bool desperate = game->energy < FULL / 2;
+    const struct {
+        Fly key;
+        bool wanted;
+    } extras[] = {{FLY_DISARM, game->cockpit.missile_armed || game->cockpit.lock != NO_LOCK},
+                  {FLY_BOMB, commander->bomb && desperate},
+                  {FLY_POD, commander->pod && desperate}};
+    for (int i = 0; i < COUNT_OF(extras) && ui->input->touch; i++)
+        if (extras[i].wanted)
+            hints[count++] = (Hint){&keys[extras[i].key]};
     hints[count++] = (Hint){&shortcuts[SHORTCUT_PAUSE], "Menu"};
     if (!ui_touch_controls(ui, SWIPE_STEERS, ui->screen.height - DASHBOARD_ROOM - UI_GAP, hints,
                            count))
@@ -222,7 +235,7 @@ void cockpit_frame(Bridge *bridge, Stage *stage)
     if (!stage->xray && (stage->options[OPTION_DOCKING_AID] || game->practice == PRACTICE_DOCKING))
         docking_aid_draw(ui, &camera, &bridge->vista, game);
     draw_trumbles(ui, game->commander.trumbles, bridge->seconds);
-    draw_readouts(bridge, ui, game);
+    draw_readouts(bridge, ui, game, stage->look);
     desk_guide(bridge, stage, 34);
     desk_notice(bridge, ui,
                 stage->look == LOOK_CLASSIC ? ui->screen.height - 66 : ui->screen.height - 200);

@@ -27,10 +27,23 @@ static void draw_check(Ui *ui, Box row, const char *label, const char *value, Co
     ui_text_in(ui, TEXT_SMALL, ALIGN_RIGHT, row, color, value);
 }
 
+static bool is_traffic_ahead(const Elite *game, const Sighting *station)
+{
+    for (const Ship *ship = game->bubble.ships + SUN_SLOT + 1;
+         ship < game->bubble.ships + game->bubble.count; ship++)
+        if (ship->fate == FATE_WHOLE && ship->position.z > 0 &&
+            (float)ship->position.z < station->position.z &&
+            max_int(abs(ship->position.x), abs(ship->position.y)) < 2 * DOCKING_REACH)
+            return true;
+    return false;
+}
+
 static const char *docking_advice(const Elite *game, const Sighting *station, bool on_course)
 {
     if (docking_fault(game) == DEATH_STATION_HOSTILE)
         return "The station is closed to you.";
+    if (is_traffic_ahead(game, station))
+        return "A ship is in your way. Slow down and let it pass.";
     if (docking_fault(game) == DEATH_STATION_ANGLE)
         return slot_is_in_sight(station) ? "Fly out to the frames, then turn to face the slot."
                                          : "The slot is on the side that faces the planet.";

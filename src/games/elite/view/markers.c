@@ -41,8 +41,9 @@ static void draw_pointer(Ui *ui, const Camera *camera, Vec3 point, Color color, 
     Vec2 way = {point.x, -point.y};
     way = vec2_length(way) > 0 ? vec2_scale(way, 1 / vec2_length(way)) : (Vec2){0, -1};
     Vec2 centre = vec2_scale(camera->centre, 1 / ui->scale);
+    /* It stays under the guide's banner and the classic title. */
     float radius =
-        min_float(POINTER_RADIUS, (camera->centre.y - camera->viewport.y) / ui->scale - 30);
+        min_float(POINTER_RADIUS, 0.68f * (camera->centre.y - camera->viewport.y) / ui->scale);
     ui_arrow(ui, vec2_add(centre, vec2_scale(way, radius)), way, 18, color_fade(rgb(0), 0.6f));
     ui_arrow(ui, vec2_add(centre, vec2_scale(way, radius)), way, 13, color);
     ui_tag(ui, TEXT_LABEL, ALIGN_CENTRE,
@@ -70,7 +71,8 @@ static void mark(Ui *ui, const Camera *camera, const Vista *vista, const Sightin
     float range = vec3_length(seen->position);
     if (!is_in_view(ui, camera, seen->position)) {
         if (hostile || guiding)
-            draw_pointer(ui, camera, seen->position, color,
+            draw_pointer(ui, camera, seen->position,
+                         guiding || radar_sees(&seen->ship) ? color : color_fade(UI_DIM, 0.6f),
                          guiding || seen->ship.kind == SHIP_MISSILE ? name.text : "");
         return;
     }

@@ -83,8 +83,8 @@ static void draw_heading(Ui *ui, const Outlook *outlook, Vec2 centre)
             continue;
         float offset = spread * wrap_float(atan2f(way.x, way.z) / RADIANS_PER_UNIT - yaw, TURN);
         Color color = object_is_enemy(&world->objects[slot]) ? UI_DANGER : ui->accent;
-        Vec2 place = {centre.x + clamp_float(offset, -half_width, half_width), centre.y - 12};
-        ui_diamond(ui, place, slot == SENTINEL_SLOT ? 15 : 10, color);
+        Vec2 place = {centre.x + clamp_float(offset, -half_width, half_width), centre.y - 26};
+        ui_diamond(ui, place, slot == SENTINEL_SLOT ? 13 : 10, color);
         if (fabsf(offset) > half_width)
             ui_arrow(ui, (Vec2){place.x + copysignf(13, offset), place.y},
                      (Vec2){copysignf(1, offset), 0}, 6, color);

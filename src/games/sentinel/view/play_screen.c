@@ -1,5 +1,6 @@
 #include "games/sentinel/view/classic.h"
 #include "games/sentinel/view/hud.h"
+#include "games/sentinel/view/player.h"
 #include "games/sentinel/view/words.h"
 #include "ui/hints.h"
 #include "ui/shortcuts.h"
@@ -90,6 +91,8 @@ static void draw_playing(View *view, const Stage *stage, const Outlook *outlook)
     hud_draw_sights(ui, outlook, &view->player);
     if (stage->advising && !stage->watching)
         hud_draw_prospect(ui, &view->helper, 80);
+    if (advice_for(view) && !outlook->travelling && !guide_is_met(outlook, *advice_for(view)))
+        player_settle_on(&view->player, stage, advice_for(view)->aim);
     if (advice_for(view) && !stage->watching)
         guide_draw(ui, outlook, *advice_for(view), hints_top - UI_GAP);
     else if (outlook->look == LOOK_CLASSIC)

@@ -120,6 +120,17 @@ static void read_original_keys(Player *player, Stage *stage)
     }
 }
 
+void player_settle_on(Player *player, const Stage *stage, Aim aim)
+{
+    const float ring = 0.6f;
+    Gaze goal = gaze_of(aim_direction(aim));
+    if (steers_freely(player, stage) && vec2_length(stage->ui->input->motion) == 0 &&
+        player->seconds_turning == 0 &&
+        hypotf(wrap_float(goal.yaw - player->gaze.yaw, TURN), goal.pitch - player->gaze.pitch) <
+            ring)
+        player->gaze = gaze_lerp(player->gaze, goal, min_float(8 * stage->ui->seconds, 1));
+}
+
 void player_steer(Player *player, Stage *stage)
 {
     const World *world = stage->state;

@@ -124,9 +124,8 @@ Lesson words_for_advice(const World *world, Advice advice)
         [STEP_CLAIM_TOWER] = {"Create a robot on the tower", "Take the Sentinel's place."},
         [STEP_ENTER_TOWER] = {"Transfer to the tower", "Aim at the tower's top, under the robot."},
         [STEP_WAKE] = {"Turn round", "Any action wakes the enemies, who then turn away."},
-        [STEP_WIN] =
-            {"Hyperspace to win",
-             "The energy that you have left is the number of landscapes that you move on."},
+        [STEP_WIN] = {"Hyperspace to win",
+                      "The jump costs 3. Each unit left after that takes you one landscape on."},
     };
     Lesson lesson = lessons[advice.step];
     if (advice.step == STEP_STRIKE && world_top_type(world, advice.tile) == OBJECT_SENTRY)
