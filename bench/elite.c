@@ -112,7 +112,7 @@ static double slowest_query(void (*query)(const System *chart, int galaxy, uint3
     double slowest = 0;
     for (uint32_t seed = 0; seed < QUERIES; seed++) {
         System chart[SYSTEMS];
-        double best = INFINITY;
+        double best = HUGE_VAL;
         galaxy_chart((int)(seed % GALAXIES), chart);
         for (int run = 0; run < 3; run++) {
             double start = bench_seconds();

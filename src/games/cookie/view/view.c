@@ -249,17 +249,19 @@ static void paint_original(void *opaque, Stage *stage)
                    &(Moment){stage->state, stage->effects, 1});
 }
 
-const GameView cookie_view = {create,
-                              destroy,
-                              enter,
-                              begin,
-                              rejoin,
-                              steer,
-                              command,
-                              observe,
-                              draw,
-                              poster,
-                              summary,
-                              .size = sizeof(CookieView),
-                              .changing = offsetof(CookieView, attract),
-                              .original = {FIELD_WIDTH, FIELD_HEIGHT, paint_original}};
+const GameView cookie_view = {
+    .create = create,
+    .destroy = destroy,
+    .enter = enter,
+    .begin = begin,
+    .rejoin = rejoin,
+    .steer = steer,
+    .command = command,
+    .observe = observe,
+    .draw = draw,
+    .poster = poster,
+    .summary = summary,
+    .size = sizeof(CookieView),
+    .changing = offsetof(CookieView, attract),
+    .original = {FIELD_WIDTH, FIELD_HEIGHT, paint_original},
+};

@@ -349,18 +349,20 @@ static void paint_original(void *view, Stage *stage)
                    &beeb_palette);
 }
 
-const GameView elite_view = {create,
-                             free,
-                             enter,
-                             begin,
-                             rejoin,
-                             steer,
-                             command,
-                             observe,
-                             draw,
-                             poster,
-                             summary,
-                             .size = sizeof(Bridge),
-                             .changing = offsetof(Bridge, vista),
-                             .original = {SPACE_WIDTH, MONITOR_HEIGHT, paint_original},
-                             .receive = receive};
+const GameView elite_view = {
+    .create = create,
+    .destroy = free,
+    .enter = enter,
+    .begin = begin,
+    .rejoin = rejoin,
+    .steer = steer,
+    .command = command,
+    .observe = observe,
+    .draw = draw,
+    .poster = poster,
+    .summary = summary,
+    .size = sizeof(Bridge),
+    .changing = offsetof(Bridge, vista),
+    .original = {SPACE_WIDTH, MONITOR_HEIGHT, paint_original},
+    .receive = receive,
+};

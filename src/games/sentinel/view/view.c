@@ -167,17 +167,18 @@ static void paint_original(void *opaque, Stage *stage)
 }
 
 const GameView sentinel_view = {
-    create,
-    destroy,
-    enter,
-    begin,
-    rejoin,
-    steer,
-    command,
-    observe,
-    draw,
-    poster,
-    summary,
+    .create = create,
+    .destroy = destroy,
+    .enter = enter,
+    .begin = begin,
+    .rejoin = rejoin,
+    .steer = steer,
+    .command = command,
+    .observe = observe,
+    .draw = draw,
+    .poster = poster,
+    .summary = summary,
     .size = sizeof(View),
     .changing = offsetof(View, screen),
-    .original = {VIEW_WIDTH, STATUS_HEIGHT + VIEW_HEIGHT, paint_original}};
+    .original = {VIEW_WIDTH, STATUS_HEIGHT + VIEW_HEIGHT, paint_original},
+};
