@@ -53,8 +53,7 @@ static void follow_time(Gallery *gallery, Ui *ui, Box bar)
     int steps =
         input_take(ui->input, &step_on) - input_take(ui->input, &step_back) + ui->input->wheel;
     Box track = {bar.x + 130, bar.y, bar.width - 138, bar.height};
-    gallery->dragging =
-        ui_clicked(ui, box_inset(track, -6)) || (gallery->dragging && ui->input->held[MOUSE_LEFT]);
+    ui_drag(ui, box_inset(track, -6), &gallery->dragging);
     gallery->playing =
         (gallery->playing ^ input_take(ui->input, &play_or_pause)) && !steps && !gallery->dragging;
     if (gallery->playing)

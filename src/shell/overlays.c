@@ -108,7 +108,7 @@ static void suggest_turning(App *app)
     ui_use_canvas(ui, ui->canvas);
     if (app->handheld && ui->shrunk && app->menu != MENU_PAUSE)
         ui_tag(ui, TEXT_HEADING, ALIGN_CENTRE,
-               (Vec2){ui->screen.width / 2, 0.7f * ui->screen.height}, UI_DIM,
+               (Vec2){ui->screen.width / 2, 0.755f * ui->screen.height}, UI_DIM,
                "Turn your phone sideways for a larger view");
 }
 

@@ -49,7 +49,7 @@ void pause_frame(App *app)
     row = ui_take_row(&column, UI_ROW);
     if (ui_button(ui, ui_cell(row, 0, 2, UI_GAP), "Start again"))
         app_start(app, setup);
-    if (ui_button(ui, ui_cell(row, 1, 2, UI_GAP), "Leave this game"))
+    if (ui_button(ui, ui_cell(row, 1, 2, UI_GAP), "Game menu"))
         app_enter(app, app->game, setup);
     row = ui_take_row(&column, UI_ROW);
     if (ui_button(ui, ui_cell(row, 0, app->cannot_quit ? 1 : 2, UI_GAP), "All games"))

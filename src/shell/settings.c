@@ -18,10 +18,10 @@ static const char *const colour_keys[] = {"normal", "red_green", "blue_yellow", 
 static const char *const colour_names[] = {"Normal", "Red-green safe", "Blue-yellow safe", NULL};
 
 const Option shell_options[SETTING_COUNT] = {
-    [SETTING_LOOK] =
-        {"look", "Look",
-         "Today's picture, or the original's pixels and colours. The game is the same.", look_keys,
-         look_names, .initial = LOOK_MODERN},
+    [SETTING_LOOK] = {"look", "Look",
+                      "Today's picture, or the original's pixels and colours in play. The game is "
+                      "the same, and so are the menus.",
+                      look_keys, look_names, .initial = LOOK_MODERN},
     [SETTING_FULL_SCREEN] = {"full_screen", "Full screen", "Fills the display.", off_on_keys,
                              off_on_names},
     [SETTING_TEXT_SIZE] = {"text_size", "Text size", "Of the smaller text, in menus and in play.",

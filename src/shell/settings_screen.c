@@ -56,7 +56,8 @@ void settings_frame(App *app)
         controls_open(app);
     for (int i = sheet.first; i < sheet.end; i++) {
         const Option *option = &settings_section(sheet.section).options[i];
-        if (option == &shell_options[SETTING_FULL_SCREEN] && app->fixed_window)
+        if ((option == &shell_options[SETTING_FULL_SCREEN] && app->fixed_window) ||
+            (option == &shell_options[SETTING_TEXT_SIZE] && app->handheld))
             continue;
         int *value = option == &shell_options[SETTING_LOOK]
                          ? &app->look

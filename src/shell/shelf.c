@@ -200,7 +200,7 @@ static void export_item(App *app, const Item *item)
     if (app_report_replay(app, &replay, item_file(item),
                           replay_read(&replay, app->host, item_file(item)))) {
         Parcel parcel = {line_of("%s", item->name)};
-        replay_copy_log(&replay, 0, true, &parcel.contents);
+        replay_copy_log(&replay, 0, replay.soundness == REPLAY_UNENDED, &parcel.contents);
         app_pick(app, &parcel);
     }
     replay_free(&replay);

@@ -93,9 +93,7 @@ static void run_bar(Ui *ui, Viewer *viewer, Box row)
     const Game *game = projector->session.game;
     uint32_t length = timeline_length(&projector->timeline);
     Box track = {row.x + LABEL_WIDTH, row.y, row.width - 1.7f * LABEL_WIDTH, row.height};
-    bool clicked = ui_clicked(ui, box_inset(track, -8));
-    viewer->dragging = clicked || (viewer->dragging && ui->input->held[MOUSE_LEFT]);
-    if (clicked || (viewer->dragging && ui->input->pointer_moved))
+    if (ui_drag(ui, box_inset(track, -8), &viewer->dragging))
         projector_seek(projector,
                        llrint(length * (double)ramp(ui_pointer(ui).x, track.x, box_right(track))));
     uint32_t now = projector->session.ticks;

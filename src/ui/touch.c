@@ -81,6 +81,7 @@ void touch_move(Input *input, int id, Vec2 at)
     } else if (finger->role == FINGER_TAPPING && fabsf(way.x) > SLOP) {
         point(input, finger->start);
         hold(input, finger, MOUSE_LEFT);
+        input->pressed = CONTROL_NONE; /* a drag clicks nothing */
     } else if (finger->role == FINGER_SCROLLING ||
                (finger->role == FINGER_TAPPING && fabsf(way.y) > SLOP)) {
         int notches = (int)(way.y / NOTCH);

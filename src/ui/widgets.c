@@ -130,6 +130,14 @@ bool ui_clicked(Ui *ui, Box box)
     return box_contains(box, ui_pointer(ui)) && input_take(ui->input, &click);
 }
 
+bool ui_drag(Ui *ui, Box box, bool *dragging)
+{
+    const Input *input = ui->input;
+    bool clicked = ui_clicked(ui, box), swiped = input->touch && box_contains(box, ui_pointer(ui));
+    *dragging = clicked || (input->held[MOUSE_LEFT] && (*dragging || swiped));
+    return clicked || (*dragging && input->pointer_moved);
+}
+
 bool ui_key_button(Ui *ui, Box box, const Binding *key, const char *label, bool able)
 {
     Control control = ui->input->touch ? CONTROL_NONE : input_control_for(ui->input, key);

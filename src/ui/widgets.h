@@ -27,6 +27,9 @@ bool ui_button(Ui *ui, Box box, const char *label);
 /* These take no focus. The button shows its key, and answers to that or to a click. Unable ones
  * still answer, to be told why. */
 bool ui_clicked(Ui *ui, Box box);
+/* Keeps `dragging` true from a press or a swipe on the box until it is let go. Returns whether the
+ * pointer is to be followed in this frame. */
+bool ui_drag(Ui *ui, Box box, bool *dragging);
 bool ui_key_button(Ui *ui, Box box, const Binding *key, const char *label, bool able);
 /* Only draws. */
 void ui_slider(Ui *ui, Box track, float share, Color color);

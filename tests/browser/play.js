@@ -103,6 +103,21 @@ test("The Sentinel by touch, following a hint", async () => {
     await continuesAfterReload(visit, 0, /energy (?!10)\d+/, true);
 });
 
+test("a landscape is found by touch, and a swipe opens nothing", async () => {
+    const visit = await browser.visit("?game=sentinel", PHONE);
+    await visit.tap(150, 478);
+    await visit.shows(/^Atlas/);
+    await visit.finger(0, 100, 160);
+    await visit.finger(0, 250, 160);
+    await visit.lift(0);
+    await visit.tap(-470, 48);
+    for (const digit of [1, 2, 3, 4]) await visit.tap(94 + 125 * digit, 688);
+    await visit.shows(/^Atlas, 1 listed/);
+    await visit.tap(150, 160);
+    await visit.shows(/^Landscape 1234/);
+    await visit.close();
+});
+
 test("Elite by keys", async () => {
     const visit = await browser.visit("?game=elite", SMALL);
     await visit.press("Enter", "Enter");

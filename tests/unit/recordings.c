@@ -223,9 +223,30 @@ TEST(one_key_saves_a_picture_and_another_a_gif)
     assert_int_equal(count, 2);
 }
 
+TEST(an_export_is_a_whole_copy_and_opens_again)
+{
+    Rig rig = play("cookie", 3);
+    app_leave(rig.app);
+    rig.app->picker.folder = home_path("");
+    PRESS(&rig, KEY_R, KEY_E, KEY_TAB);
+    assert_int_equal(count_in(FOLDER_RECENT), 1);
+    Line copy = home_path(items_at(&items, 0)->name);
+    Bytes original =
+        read_whole(home_path(line_of("replays/%s", items_at(&items, 0)->name).text).text);
+    assert_file_holds(copy.text, original.data, original.size);
+    bytes_free(&original);
+    PRESS(&rig, KEY_O);
+    rig_type(&rig, "c");
+    PRESS(&rig, KEY_ENTER);
+    assert_title_has(&rig, "Replay at");
+    assert_no_trouble(&rig);
+    rig_close(&rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        AT_HOME(an_export_is_a_whole_copy_and_opens_again),
         AT_HOME(play_is_stored_every_half_minute_and_on_pausing),
         AT_HOME(two_copies_that_continue_one_game_keep_both_futures),
         AT_HOME(a_damaged_recording_is_continued_in_part_named_and_kept),

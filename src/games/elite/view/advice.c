@@ -6,7 +6,7 @@
 #include "games/elite/rules/travel.h"
 #include "games/elite/view/desk.h"
 
-enum { LEESTI = 55 };
+enum { LEESTI = 55, DOCKING_RANGE = 9000 };
 
 static bool is_about_to_ram(const Ship *ship)
 {
@@ -26,6 +26,10 @@ const char *advice_danger(const Elite *game)
         return "a hostile ship is near";
     if (game->cockpit.cabin_heat > FULL / 2)
         return "the cabin is hot";
+    const Ship *station = &bubble->ships[SUN_SLOT];
+    if (bubble_has_station(bubble) && !game->cockpit.autopilot && station->position.z > 0 &&
+        vector_length(station->position) < DOCKING_RANGE)
+        return "the station is close";
     for (int slot = 0; slot < bubble->count && !game->cockpit.autopilot; slot++)
         if (is_about_to_ram(&bubble->ships[slot]))
             return slot == PLANET_SLOT ? "the planet is close" : "something is dead ahead";
@@ -40,7 +44,7 @@ static bool is_at_lave(const Commander *commander)
 bool advice_trip_is_done(const Elite *game)
 {
     return game->phase == PHASE_DOCKED && !is_at_lave(&game->commander) &&
-           hold_used(&game->commander) == 0;
+           hold_used(&game->commander) == 0 && game->commander.fuel == FULL_TANK;
 }
 
 static Step step(const Binding *key, const char *text)
@@ -50,9 +54,10 @@ static Step step(const Binding *key, const char *text)
 
 static Step step_in_station(const Elite *game)
 {
+    if (!is_at_lave(&game->commander) && hold_used(&game->commander) > 0)
+        return step(&tab_keys[TAB_MARKET], "You made it. Sell your cargo in the Market.");
     if (!is_at_lave(&game->commander))
-        return step(&tab_keys[TAB_MARKET], "You made it. Refuel in Equip, sell your cargo in the "
-                                           "Market, and the galaxy is yours.");
+        return step(&tab_keys[TAB_EQUIP], "Fill the tank in Equip, and the galaxy is yours.");
     if (hold_used(&game->commander) == 0)
         return step(&tab_keys[TAB_MARKET], "Lave is a farming world, so Food is cheap. Buy some in "
                                            "the Market, and keep 5 Cr for docking.");

@@ -3,6 +3,7 @@
 
 #include "games/elite/almanac.h"
 #include "games/elite/gazetteer.h"
+#include "games/elite/rules/market.h"
 #include "games/elite/view/story.h"
 #include "ui/typing.h"
 #include <string.h>
@@ -176,7 +177,8 @@ static void draw_plan(Screen *screen, const Starmap *map, Box panel)
     Manifest manifest = course->route.jumps > 0 ? desk_best_cargo(screen) : (Manifest){0};
     Line cargo =
         manifest.profit > 0
-            ? line_of("About %s Cr profit at %s on %s", tenths_text(manifest.profit).text,
+            ? line_of("About %s Cr %sprofit at %s on %s", tenths_text(manifest.profit).text,
+                      hold_used(&screen->game->commander) > 0 ? "more " : "",
                       map->systems[screen->game->selected].name, manifest_text(&manifest).text)
             : line_of("%s", course->route.jumps > 0 && screen->game->phase == PHASE_DOCKED
                                 ? "Nothing more that you can buy here would pay there"

@@ -198,7 +198,8 @@ void guide_draw(Ui *ui, const Outlook *outlook, Advice advice, float bottom)
     if (!met && !outlook->travelling)
         draw_marker(ui, outlook, advice, bottom);
 
-    ui_fill(ui, panel, UI_PANEL_RADIUS, color_fade(UI_PANEL, 0.88f));
+    ui_fill(ui, panel, UI_PANEL_RADIUS,
+            color_fade(UI_PANEL, outlook->look == LOOK_CLASSIC ? 1 : 0.88f));
     Box row = {panel.x + PADDING, panel.y + 12, width - 2 * PADDING, CAP_HEIGHT};
     ui_text_in(ui, TEXT_STRONG, ALIGN_LEFT, row, UI_TEXT, lesson.title);
     if (!met) {

@@ -9,8 +9,8 @@
 
 enum { HEADER_HEIGHT = 88, CARD_GAP = 16, CAPTION_HEIGHT = 48 };
 
-static const Binding previous_page = {"", {KEY_PAGE_UP, PAD_LEFT_BUMPER}};
-static const Binding next_page = {"Turn the page", {KEY_PAGE_DOWN, PAD_RIGHT_BUMPER}};
+static const Binding previous_page = {"Previous page", {KEY_PAGE_UP, PAD_LEFT_BUMPER}};
+static const Binding next_page = {"Next page", {KEY_PAGE_DOWN, PAD_RIGHT_BUMPER}};
 
 static const Binding switch_scope = {"", {KEY_TAB, PAD_Y}}, next_sort = {"", {KEY_S, PAD_X}},
                      rub_out = {"", {KEY_BACKSPACE}};
@@ -52,6 +52,26 @@ static int make_list(View *view, const Progress *progress)
     return 0;
 }
 
+/* In place of the hints, for those with no keyboard. */
+static void run_keypad(LandscapeList *list, Ui *ui)
+{
+    Box row = {UI_MARGIN, ui->screen.height - HINTS_HEIGHT, ui->screen.width - 2 * UI_MARGIN,
+               HINTS_HEIGHT - UI_GAP};
+    for (int key = 0; key < 12; key++) {
+        Box box = ui_cell(row, key, 12, UI_GAP);
+        ui_fill(ui, box, UI_BUTTON_RADIUS, UI_RAISED);
+        ui_text_in(ui, TEXT_STRONG, ALIGN_CENTRE, box, UI_TEXT,
+                   key < 10    ? line_of("%d", key).text
+                   : key == 10 ? "Del"
+                               : "OK");
+        if (!ui_clicked(ui, box))
+            continue;
+        ui->input->typed = (char)(key < 10 ? '0' + key : 0);
+        ui->input->pressed = key == 10 ? rub_out.controls[0] : CONTROL_NONE;
+        list->keypad = key <= 10;
+    }
+}
+
 static void run_tools(View *view, Ui *ui, Box row)
 {
     static const char *const sorts[SORTS] = {"By number", "By enemies", "By par", "By your best"};
@@ -60,11 +80,12 @@ static void run_tools(View *view, Ui *ui, Box row)
     bool typed = isdigit((unsigned char)ui->input->typed) &&
                  length<LANDSCAPE_DIGITS, rubbed = length> 0 && input_take(ui->input, &rub_out),
          switched = ui_key_button(ui, ui_cell(row, 1, 3, UI_GAP), &switch_scope,
-                                  list->everything ? "All" : "Reached", true),
+                                  list->everything ? "Show reached" : "Show all", true),
          sorted =
              ui_key_button(ui, ui_cell(row, 2, 3, UI_GAP), &next_sort, sorts[list->sort], true);
     if (typed || rubbed)
         list->search[length - rubbed] = (char)(typed ? ui->input->typed : 0);
+    list->keypad ^= ui_clicked(ui, ui_cell(row, 0, 3, UI_GAP));
     list->everything ^= switched;
     list->sort = (list->sort + sorted) % SORTS;
     list->page = typed || rubbed || switched || sorted ? -1 : list->page;
@@ -172,7 +193,9 @@ void landscapes_frame(View *view, Stage *stage)
                 ui->screen.height - HEADER_HEIGHT - HINTS_HEIGHT - UI_GAP};
     ui_widgets_begin(ui, &view->focus);
     canvas_clear(ui->canvas, UI_BACKGROUND);
-    run_tools(view, ui, (Box){box_right(area) - 480, 28, 480, UI_ROW});
+    if (view->list.keypad)
+        run_keypad(&view->list, ui);
+    run_tools(view, ui, (Box){box_right(area) - 520, 28, 520, UI_ROW});
     Page page = lay_out(view, stage, area);
     float width = ui_text(ui, TEXT_TITLE, ALIGN_LEFT, (Vec2){UI_MARGIN, 60}, UI_TEXT, "Atlas");
     Line count = line_of("%d %s", page.total,
@@ -182,7 +205,8 @@ void landscapes_frame(View *view, Stage *stage)
         ui_text(ui, TEXT_BODY, ALIGN_LEFT, (Vec2){UI_MARGIN + width + 20, 60}, UI_DIM,
                 line_of("%s, page %d of %d", count.text, view->list.page + 1, page.pages).text);
     const Hint hints[] = {{&ui_confirm}, {&ui_back}, {&previous_page}, {&next_page}};
-    ui_hints(ui, hints, page.pages > 1 ? 4 : 2);
+    if (!view->list.keypad)
+        ui_hints(ui, hints, page.pages > 1 ? 4 : 2);
 
     int chosen = -1;
     float step = (area.height + CARD_GAP) / (float)page.rows;
@@ -195,8 +219,8 @@ void landscapes_frame(View *view, Stage *stage)
     }
     if (page.total <= page.columns)
         ui_paragraph(ui, ALIGN_LEFT, (Box){area.x, area.y + step + UI_GAP, area.width, 0}, UI_DIM,
-                     "Each landscape that you reach, by a win or with a code, is kept here. Choose "
-                     "All, or type a number, to see and play any other. Par is the fewest actions "
+                     "Each landscape that you reach, by a win or with a code, is kept here. Show "
+                     "all, or type a number, to see and play any other. Par is the fewest actions "
                      "in which the solver has won.");
     ui_widgets_end(ui);
     if (chosen >= 0)

@@ -15,6 +15,7 @@ void view_show(View *view, Screen screen)
     view->focus = (Focus){0};
     view->seconds = 0;
     view->list.page = -1;
+    view->list.keypad = false;
     memset(view->list.search, 0, sizeof view->list.search);
 }
 

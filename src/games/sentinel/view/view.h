@@ -25,6 +25,7 @@ typedef enum { SORT_NUMBER, SORT_ENEMIES, SORT_PAR, SORT_BEST, SORTS } Sort;
 typedef struct {
     int page;        /* negative until the list has been made, and has found the landscape chosen */
     bool everything; /* or else only those reached */
+    bool keypad;
     Sort sort;
     char search[LANDSCAPE_DIGITS + 1];
     uint32_t entries[LANDSCAPE_LIMIT]; /* the landscape is in the low 16 bits, under what it is

@@ -108,8 +108,8 @@ Lesson words_for_advice(const World *world, Advice advice)
             {"Absorb a tree",
              "Everything is energy, and a tree is worth 1. Aim at the tile that it stands on."},
         [STEP_RECLAIM] = {"Take back your energy",
-                          "This gains you no height now, so absorb it: 3 for a robot, 2 for a "
-                          "boulder. Aim at what it stands on, or at the boulder."},
+                          "The way on needs this energy elsewhere: 3 for a robot, 2 for a boulder. "
+                          "Aim at what it stands on, or at the boulder."},
         [STEP_STRIKE] = {"Absorb the meanie",
                          "It is turning to throw you into hyperspace. Aim at the tile under it."},
         [STEP_BOULDER] = {"Stack a boulder", "You cannot walk, but you can build. Each boulder "
