@@ -1,6 +1,6 @@
 #include "shell/library.h"
 
-#include "base/hash.h"
+#include "run/clock.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -42,12 +42,13 @@ void library_list(const Host *host, Folder folder, const Game *game, Items *item
         qsort(items->bytes.data, (size_t)items_count(items), sizeof(Item), newest_first);
 }
 
+/* Names sort by time, which settles the order of files that the disk gives the same date. */
 Line library_new_name(const Host *host, const char *subject, const char *ending)
 {
     int64_t now = host->now();
     Line date = host->date(now);
     return line_of("%s-%.10s-%.2s%.2s%.2s-%06x.%s", subject, date.text, date.text + 11,
-                   date.text + 14, date.text + 17, hash_scatter((uint32_t)now) >> 8, ending);
+                   date.text + 14, date.text + 17, (unsigned)(now % BILLION) >> 6, ending);
 }
 
 static bool is_newer(const Host *host, const Item *item)

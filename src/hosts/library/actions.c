@@ -38,8 +38,6 @@ __attribute__((noinline)) static int check_room(const Triptych *game)
 
 static inline int check_action(const Triptych *game, const TriptychAction *action)
 {
-    if (!game || !action)
-        return library_refuse("the game and the action must not be NULL");
     if ((uint32_t)action->kind >= (uint32_t)game->protocol->verb_count)
         return refuse_kind(game, action->kind);
     const Verb *verb = &game->protocol->verbs[action->kind];
@@ -86,8 +84,9 @@ __attribute__((noinline)) static int check_and_obey(Triptych *game, const Tripty
 /* A tick of Cookie is so short that even the checks which it does not need would show. */
 int triptych_step(Triptych *game, const TriptychAction *action)
 {
-    if (!game || !action || game->animated ||
-        (uint32_t)action->kind >= (uint32_t)game->protocol->verb_count ||
+    if (!game || !action)
+        return library_refuse("the game and the action must not be NULL");
+    if (game->animated || (uint32_t)action->kind >= (uint32_t)game->protocol->verb_count ||
         game->protocol->verbs[action->kind].arguments)
         return check_and_obey(game, action);
     obey(game, &game->protocol->verbs[action->kind].command);
@@ -100,7 +99,7 @@ int triptych_step_batch(Triptych *const *batch, const TriptychAction *actions,
     if (count < 0 || (count > 0 && (!batch || !actions)))
         return library_refuse("a batch needs games, actions and a count that is not negative");
     for (int i = 0; i < count; i++) {
-        int error = check_action(batch[i], &actions[i]);
+        int error = batch[i] ? check_action(batch[i], &actions[i]) : library_refuse("it is NULL");
         if (error)
             return library_fail(error, line_of("game %d of the batch: %s", i, triptych_error()));
     }

@@ -19,9 +19,14 @@ struct Triptych {
     Bytes bytes; /* lent to the caller */
 };
 
-/* These keep the message and return the error. */
-int library_fail(TriptychError error, Line why);
+/* Keeps the message for triptych_error. The next three also return the error. */
 void library_note(const char *why);
+
+static inline int library_fail(TriptychError error, Line why)
+{
+    library_note(why.text);
+    return error;
+}
 
 static inline int library_refuse(const char *why)
 {
