@@ -262,9 +262,31 @@ TEST(a_count_of_actions_that_began_late_is_no_best)
     }
 }
 
+TEST(taking_over_from_show_me_finishes_its_stack)
+{
+    for (int own = 0; own < 2; own++) {
+        Rig rig = rig_open(320, 180);
+        app_enter(rig.app, game_find("sentinel"), setup_default());
+        app_start(rig.app, setup_default());
+        const World *world = rig.app->seats[rig.app->game].session.state;
+        PRESS(&rig, KEY_G, KEY_G);
+        for (int frame = 0; world->energy > 8; frame++) {
+            assert_true(frame < 1000);
+            rig_wait(&rig, 0.02);
+        }
+        PRESS(&rig, own ? KEY_B : KEY_LEFT);
+        rig_wait(&rig, 4);
+        assert_int_equal(world->energy, own ? 6 : 8);
+        assert_title_has(&rig, ", step ");
+        assert_null(strstr(rig.app->title.text, "Absorb"));
+        rig_close(&rig);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        AT_HOME(taking_over_from_show_me_finishes_its_stack),
         cmocka_unit_test(a_count_of_actions_that_began_late_is_no_best),
         AT_HOME(an_action_lands_on_the_marked_tile),
         AT_HOME(a_refusal_says_why),

@@ -129,7 +129,7 @@ static Step step_in_flight(const Elite *game)
             "Head for the planet: roll until its marker is above the sights, then raise the nose.");
     if (jump_verdict(bubble) == DONE)
         return step(&elite_bindings[FLY_JUMP],
-                    "Nothing is near, so you can jump towards the planet.");
+                    "No ship is near, so you can jump towards the planet.");
     if (game->helm.speed < TOP_SPEED && vector_length(planet) > 2 * UNIT)
         return step(&elite_bindings[FLY_FASTER], "Fly the rest of the way, at full speed.");
     if (bubble_count_hostile(bubble) > 0)

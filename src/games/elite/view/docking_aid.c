@@ -38,23 +38,26 @@ static bool is_traffic_ahead(const Elite *game, const Sighting *station)
     return false;
 }
 
-static const char *docking_advice(const Elite *game, const Sighting *station, bool on_course)
+static Line docking_advice(const Elite *game, const Sighting *station, bool on_course)
 {
     if (docking_fault(game) == DEATH_STATION_HOSTILE)
-        return "The station is closed to you.";
+        return line_of("The station is closed to you.");
     if (is_traffic_ahead(game, station))
-        return "A ship is in your way. Slow down and let it pass.";
+        return line_of("A ship is in your way. Slow down and let it pass.");
     if (docking_fault(game) == DEATH_STATION_ANGLE)
-        return slot_is_in_sight(station) ? "Fly out to the frames, then turn to face the slot."
-                                         : "The slot is on the side that faces the planet.";
+        return line_of(slot_is_in_sight(station)
+                           ? "Fly out to the frames, then turn to face the slot."
+                           : "The slot is on the side that faces the planet.");
     if (!on_course)
-        return "Put the slot in the sights.";
-    if (game->helm.speed > SAFE_SPEED && station->position.z < 1000 &&
-        docking_fault(game) != DEATH_NONE)
-        return "Slow to 4 or less, where a miss is only a bump.";
+        return line_of("Put the slot in the sights.");
+    bool hurried = game->helm.speed > SAFE_SPEED && station->position.z < 1000;
     if (docking_fault(game) == DEATH_STATION_ROLL)
-        return "Roll until the slot lies level, or wait for it to come round.";
-    return "Lined up. Roll with the slot to keep it level.";
+        return line_of("Roll %s to level the slot%s.",
+                       station->basis.roof.x * station->basis.roof.y > 0 ? "left" : "right",
+                       hurried ? ", or slow to 4" : "");
+    return line_of(station->position.z < 400
+                       ? "Not in yet. Roll with the slot until you are docked."
+                       : "Lined up. Roll with the slot to keep it level.");
 }
 
 void docking_aid_draw(Ui *ui, const Camera *camera, const Vista *vista, const Elite *game)
@@ -92,5 +95,5 @@ void docking_aid_draw(Ui *ui, const Camera *camera, const Vista *vista, const El
                level ? SAFE_GREEN : UI_DANGER);
     draw_check(ui, ui_take_row(&column, 16), "SPEED",
                slow ? "A miss is a bump" : "Over 4: a miss kills", slow ? SAFE_GREEN : UI_WARNING);
-    ui_paragraph(ui, ALIGN_LEFT, column, UI_TEXT, docking_advice(game, station, on_course));
+    ui_paragraph(ui, ALIGN_LEFT, column, UI_TEXT, docking_advice(game, station, on_course).text);
 }

@@ -73,7 +73,7 @@ void ending_draw(Bridge *bridge, Stage *stage)
         else
             bridge_order(bridge, (Order){ORDER_GO_ON});
     }
-    if (ui_button(ui, ui_cell(row, 1, 2, UI_GAP), "Back to the title"))
+    if (ui_button(ui, ui_cell(row, 1, 2, UI_GAP), "Game menu"))
         elite_view.enter(bridge, stage);
     ui_widgets_end(ui);
 }

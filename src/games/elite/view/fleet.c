@@ -127,7 +127,7 @@ static bool is_at_the_mouth(const Sighting *station)
 }
 
 /* The rules let a ship inside the hull for its last few ticks. The bay then fills the view, and
- * still shows how the slot lies. */
+ * still shows how the slot lies: in red, if that would be fatal. */
 static void paint_bay_from_within(const Portrayal *p)
 {
     Vec3 corners[4];
@@ -141,7 +141,7 @@ static void paint_bay_from_within(const Portrayal *p)
     }
     const Vec3 wall[] = {{-900, -900, 100}, {900, -900, 100}, {900, 900, 100}, {-900, 900, 100}};
     fill(p, wall, COUNT_OF(wall), rgb(0x0D141F), (Border){0});
-    paint_bay(p, corners, bay_light(p));
+    paint_bay(p, corners, abs(p->ship->ship.axes.roof.x) < SLOT_LEVEL ? UI_DANGER : bay_light(p));
 }
 
 static void paint_slot(const Portrayal *p)

@@ -37,9 +37,10 @@ void adviser_notice(Adviser *adviser, const World *world, const Events *events)
                         event[-1].subject == (int)hint->action &&
                         (event->kind == EVENT_ABSORBED ? event->subject == adviser->hinted_slot
                                                        : tile_equal(tile, hint->tile));
-        adviser->plan.count = followed                           ? adviser->plan.count - 1
-                              : event->kind == EVENT_HYPERSPACED ? 0
-                                                                 : adviser->plan.count;
+        adviser->plan.count = followed ? adviser->plan.count - 1
+                              : event->kind == EVENT_HYPERSPACED || event->kind == EVENT_CREATED
+                                  ? 0
+                                  : adviser->plan.count;
         for (int i = 0; followed && i < adviser->plan.count; i++)
             adviser->plan.moves[i] = adviser->plan.moves[i + 1];
         adviser->shown_at = world->ticks;
@@ -95,14 +96,49 @@ static bool adopt(Adviser *adviser, const World *world, const Plan *plan, bool o
     return wins;
 }
 
+/* Builds on a stack until a robot on it would stand above the player, and moves there. */
+static bool finish_stack(Trial *trial, Tile tile)
+{
+    const World *world = &trial->world;
+    int eye = world_player(world)->y;
+    while (world_top_type(world, tile) == OBJECT_BOULDER) {
+        bool low = world_platform(world, tile) + EYE_HEIGHT <= eye;
+        if (trial_act(trial, low ? STEP_BOULDER : STEP_ROBOT, low ? ACTION_BOULDER : ACTION_ROBOT,
+                      tile) != TRIED_WELL)
+            return false;
+    }
+    return world_top_type(world, tile) == OBJECT_ROBOT &&
+           world->objects[world_top(world, tile)].y > eye &&
+           trial_act(trial, STEP_TRANSFER, ACTION_TRANSFER, tile) == TRIED_WELL;
+}
+
+/* The solver would as soon pull down a stack that has been begun, which baffles a person. */
+static bool finish_any_stack(Trial *root)
+{
+    for (const Object *object = root->world.objects; object < root->world.objects + SLOTS;
+         object++) {
+        if (object->type != OBJECT_BOULDER)
+            continue;
+        Trial trial;
+        trial_copy(&trial, root);
+        if (finish_stack(&trial, object_tile(object))) {
+            trial_copy(root, &trial);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* If anchored, it keeps to the hint on show or, with none, to what the player is building. */
 static void begin_search(Adviser *adviser, const World *world, bool anchored)
 {
     Trial root;
     begin_trial(&root, adviser, world);
-    adviser->anchored = anchored && adviser_hint(adviser)->step != STEP_JUMP;
-    if (adviser->anchored)
+    const Advice *hint = adviser_hint(adviser);
+    adviser->anchored = anchored && (hint ? hint->step != STEP_JUMP : finish_any_stack(&root));
+    if (adviser->anchored && hint)
         try_plan(&root, &adviser->plan, 1);
-    else
+    else if (!adviser->anchored)
         root.next_tick = world->ticks + (uint32_t)root.thinking;
     solver_begin(&adviser->solver, &root, (Wish){.no_luck = true});
     adviser->searching = true;
@@ -154,7 +190,7 @@ void adviser_think(Adviser *adviser, const World *world)
         adviser->reviewed_at = world->ticks;
         bool outdated = world->awake && adviser->effort >= UTMOST_EFFORT;
         if (!adopt(adviser, world, &adviser->plan, false) && (!adviser->searching || outdated))
-            begin_search(adviser, world, adviser_hint(adviser));
+            begin_search(adviser, world, true);
     } else if (adviser->searching && adviser->effort < UTMOST_EFFORT) {
         search(adviser, world);
     }

@@ -17,7 +17,7 @@ typedef struct {
     bool reviewed;
 
     bool searching;
-    bool anchored; /* the search must begin with the hint that is on show */
+    bool anchored; /* the search's first moves are given */
     int effort;
     Solver solver;
 } Adviser;
