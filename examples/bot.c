@@ -40,9 +40,14 @@ int main(void)
 
     while (status.ticks < TICKS && status.outcome == TRIPTYCH_PLAYING) {
         TriptychAction best = {0};
-        for (int kind = 1; kind < info.action_count; kind++)
-            if (worth(trial, game, kind) > worth(trial, game, best.kind))
+        int64_t most = -1;
+        for (int kind = 0; kind < info.action_count; kind++) {
+            int64_t value = worth(trial, game, kind);
+            if (value > most) {
+                most = value;
                 best.kind = kind;
+            }
+        }
         for (int tick = 0; tick < HELD; tick++)
             check(triptych_step(game, &best));
         check(triptych_status(game, &status));

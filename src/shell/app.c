@@ -234,8 +234,7 @@ static void tell_host(App *app, const Canvas *canvas)
 {
     Stillness *stillness = &app->stillness;
     if (stillness_wants_glance(stillness) && !region_is_empty(canvas->clip))
-        stillness_glance(stillness, canvas,
-                         app->play.active ? session_hash(app->play.timeline.session) : 0);
+        stillness_glance(stillness, canvas, play_hash(&app->play));
     app->wants_mouse =
         app->game != NO_GAME && app->seats[app->game].stage.wants_mouse && app->menu == MENU_NONE;
     app->still = (stillness_is_complete(stillness) ||
@@ -283,12 +282,11 @@ void app_take_press(App *app, Canvas *canvas, Input *input)
     canvas->clip = whole;
 }
 
-void app_store(App *app)
+static void store_changes(App *app, bool closing)
 {
     /* Waiting for the disk would be felt in play, and a slider would write at every step. */
     bool playing = app->game != NO_GAME && app->seats[app->game].stage.running && !app->paused;
-    bool closing = app->quitting || app->hidden,
-         at_rest = closing || (!playing && app->menu != MENU_SETTINGS);
+    bool at_rest = closing || (!playing && app->menu != MENU_SETTINGS);
     /* Progress and the game that earned it are stored together, so neither falls behind. */
     play_store(app, closing || !playing || app->seats[app->game].stage.profile_changed);
     if (app->quitting)
@@ -309,4 +307,14 @@ void app_store(App *app)
             app->settings.stored = app->settings.values;
         app->saved = app->settings.values;
     }
+}
+
+void app_store(App *app)
+{
+    store_changes(app, app->quitting);
+}
+
+void app_store_all(App *app)
+{
+    store_changes(app, true);
 }

@@ -81,7 +81,6 @@ struct App {
     bool cannot_quit, fixed_window;
     bool handheld; /* the screen is small, so its text is enlarged */
     bool unfocused;
-    bool hidden; /* it may be closed without warning, so nothing waits to be stored */
 
     /* For the host, after each frame. */
     bool quitting, wants_mouse;
@@ -125,6 +124,8 @@ void app_take_press(App *app, Canvas *canvas, Input *input);
 /* Writes whatever has changed. Hosts call it between frames, and once more after setting
  * `quitting`. */
 void app_store(App *app);
+/* The same with nothing left to wait, for a host that may be closed without warning. */
+void app_store_all(App *app);
 
 static inline int *app_setting(App *app, Setting setting)
 {

@@ -52,11 +52,7 @@ static void draw_poster(App *app, int game, Box panel, float glow)
         picture.height -= CAPTION_HEIGHT - 16;
     ui_fill(ui, panel, 0, UI_PANEL);
     Region clip = canvas_clip(ui->canvas, ui_pixels(ui, picture));
-    /* Under a menu they stand still. */
-    float seconds = ui->seconds;
-    ui->seconds = ui->covered ? 0 : seconds;
     games[game]->view->poster(seat->view, &seat->stage, ui_pixels(ui, picture));
-    ui->seconds = seconds;
     ui->canvas->clip = clip;
 
     float shade_height = picture.height < panel.height ? 80.0f : CAPTION_HEIGHT + 56.0f;

@@ -69,6 +69,11 @@ uint32_t play_ticks(const Playthrough *play)
     return play->active ? play->earlier_ticks + play->timeline.session->ticks : 0;
 }
 
+uint64_t play_hash(const Playthrough *play)
+{
+    return play->active ? session_hash(play->timeline.session) : 0;
+}
+
 /* A front end that rewinds through a game passes many moments. None of those is a game to keep. */
 static bool was_only_glimpsed(const Playthrough *play)
 {

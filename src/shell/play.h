@@ -37,7 +37,9 @@ void play_end(App *app);
 
 /* With none in progress, records from the state that the app's game now has, that far into it. */
 void play_adopt(App *app, uint32_t ticks);
+/* Both are 0 with no game in progress. */
 uint32_t play_ticks(const Playthrough *play);
+uint64_t play_hash(const Playthrough *play);
 
 /* One frame of the app's game, in progress or not. */
 void play_run(App *app, int64_t nanoseconds);

@@ -54,7 +54,6 @@ static void read_card(App *app, Card *card, int index, Box pixels)
     *card = (Card){index + 1, card->picture};
     if (projector && projector_glimpse(projector, &replay, replay_length(&replay))) {
         const Game *game = card->game = replay.game;
-
         card->caption = game->caption(projector->session.state);
         card->length = duration_text(game, replay_length(&replay));
         card->aided = replay.aids;

@@ -56,7 +56,6 @@ static size_t walk_the_rest(App *app, Walk walk)
     for (Seat *seat = app->seats; seat < app->seats + game_count; seat++) {
         const Game *game = seat->session.game;
         pass(&walk, seat->session.effects, game->effects_size);
-
         pass(&walk, (char *)seat->view + game->view->changing,
              game->view->size - game->view->changing);
     }
@@ -71,10 +70,16 @@ static size_t walk_the_rest(App *app, Walk walk)
     return walk.at;
 }
 
+static size_t walk_all(App *app, Walk walk)
+{
+    walk.at = walk_states(app, walk);
+    walk.at = walk_the_rest(app, walk);
+    return walk_profiles(app, walk);
+}
+
 size_t snapshot_size(App *app)
 {
-    size_t at = walk_states(app, (Walk){.at = sizeof(Outline)});
-    return walk_profiles(app, (Walk){.at = walk_the_rest(app, (Walk){.at = at})});
+    return walk_all(app, (Walk){.at = sizeof(Outline)});
 }
 
 void snapshot_take(App *app, uint8_t *snapshot)
@@ -88,7 +93,7 @@ void snapshot_take(App *app, uint8_t *snapshot)
     outline.menu = app->menu;
     outline.playing = app->play.active;
     outline.ticks = play_ticks(&app->play);
-    outline.hash = app->play.active ? session_hash(app->play.timeline.session) : 0;
+    outline.hash = play_hash(&app->play);
     outline.shelf_folder = app->shelf.folder;
     outline.picker_folder = app->picker.folder;
     outline.exporting = app->picker.saving;
@@ -98,9 +103,7 @@ void snapshot_take(App *app, uint8_t *snapshot)
         outline.viewer_clock = app->viewer.projector->clock;
     }
     memcpy(snapshot, &outline, sizeof outline);
-    size_t at = walk_states(app, (Walk){.to = snapshot, .at = sizeof outline});
-    at = walk_the_rest(app, (Walk){.to = snapshot, .at = at});
-    walk_profiles(app, (Walk){.to = snapshot, .at = at});
+    walk_all(app, (Walk){.to = snapshot, .at = sizeof outline});
 }
 
 /* True if the moment lies in the recording that is being made, which is then taken back to it. */

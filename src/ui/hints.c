@@ -74,11 +74,11 @@ static void draw_row(Ui *ui, const Hint *hints, int count, float y)
     float x = (ui->screen.width - row_width(ui, hints, count)) / 2;
     for (const Hint *hint = hints; hint < hints + count; hint++) {
         Control control = input_control_for(ui->input, hint->binding);
-        if (hint_width(ui, hint) == 0)
+        float width = hint_width(ui, hint);
+        if (width == 0)
             continue;
-        Box box = {x, y - ROW_HEIGHT / 2.0f, max_float(hint_width(ui, hint) - HINT_GAP, CAP_HEIGHT),
-                   ROW_HEIGHT};
-        x += hint_width(ui, hint);
+        Box box = {x, y - ROW_HEIGHT / 2.0f, max_float(width - HINT_GAP, CAP_HEIGHT), ROW_HEIGHT};
+        x += width;
         if (ui->input->pressed == MOUSE_LEFT &&
             box_contains(box_inset(box, is_hidden(ui, control) ? -HINT_GAP / 2.0f : 0),
                          ui_pointer(ui)))

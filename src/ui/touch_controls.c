@@ -68,17 +68,18 @@ bool ui_touch_controls(Ui *ui, Swipe swipe, float bottom, const Hint *hints, int
     Vec2 size = buttons > 1 ? (Vec2){WIDTH, HEIGHT} : (Vec2){1.6f * WIDTH, 2 * HEIGHT};
     for (int i = 0; i < count; i++) {
         Hint hint = hints[i];
+        if (!needs_button(hint.binding))
+            continue;
         /* Keys that share a hint each need their own name. */
         if ((hint.label && !*hint.label) || (i > 0 && hints[i - 1].label && !*hints[i - 1].label))
             hint.label = NULL;
         /* Those beyond five rows make a third column. */
         int row = placed < 10 ? placed / 2 : placed - 10, column = placed < 10 ? placed % 2 : 2;
-        if (needs_button(hint.binding))
-            run_button(ui,
-                       (Box){ui->screen.width - EDGE - size.x - (float)column * (size.x + GAP),
-                             bottom - EDGE - size.y - (float)row * (size.y + GAP), size.x, size.y},
-                       hint);
-        placed += needs_button(hint.binding);
+        run_button(ui,
+                   (Box){ui->screen.width - EDGE - size.x - (float)column * (size.x + GAP),
+                         bottom - EDGE - size.y - (float)row * (size.y + GAP), size.x, size.y},
+                   hint);
+        placed++;
     }
     Box side = {EDGE, bottom - 2 * (HEIGHT + GAP) - 200, WIDTH - 24, HEIGHT - 8};
     run_button(ui, side, (Hint){&always_pause, "Menu"});

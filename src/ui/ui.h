@@ -87,6 +87,12 @@ static inline bool ui_is_narrow(const Ui *ui)
     return ui->screen.width < 1040;
 }
 
+/* The frame's time, for whatever stands still under a menu. */
+static inline float ui_live_seconds(const Ui *ui)
+{
+    return ui->covered ? 0 : ui->seconds;
+}
+
 static inline Vec2 ui_pointer(const Ui *ui)
 {
     return vec2_scale(ui->input->pointer, 1 / ui->scale);

@@ -67,16 +67,22 @@ int progress_best(const Progress *progress, int landscape, Pace pace)
     return (pace == PACE_FREE ? progress->free_wins : progress->original_wins)[landscape] - 1;
 }
 
-bool progress_has_passed(const Progress *progress, int landscape)
+/* The most energy left after a win of any kind, or -1. */
+static int best_of_all(const Progress *progress, int landscape)
 {
     return max_int(max_int(progress->free_wins[landscape], progress->original_wins[landscape]),
-                   progress->aided_wins[landscape]) > 1;
+                   progress->aided_wins[landscape]) -
+           1;
+}
+
+bool progress_has_passed(const Progress *progress, int landscape)
+{
+    return best_of_all(progress, landscape) > 0;
 }
 
 bool progress_has_won(const Progress *progress, int landscape)
 {
-    return progress->free_wins[landscape] || progress->original_wins[landscape] ||
-           progress->aided_wins[landscape];
+    return best_of_all(progress, landscape) >= 0;
 }
 
 bool progress_is_open(const Progress *progress, int landscape)

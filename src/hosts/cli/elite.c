@@ -142,6 +142,20 @@ int elite_named(const System chart[SYSTEMS], const char *name, int numbers[SYSTE
     return count;
 }
 
+/* The one with the name that is most like it. */
+static int likeliest_galaxy(const char *name)
+{
+    int likeliest = 0, least = INT_MAX;
+    for (int galaxy = 0; galaxy < GALAXIES; galaxy++) {
+        System chart[SYSTEMS];
+        galaxy_chart(galaxy, chart);
+        int unlikeness = almanac_search(chart, name, &(int){0}, 1);
+        likeliest = unlikeness < least ? galaxy : likeliest;
+        least = min_int(least, unlikeness);
+    }
+    return likeliest;
+}
+
 /* Every system of that name, in one galaxy or in all. */
 static Status look_up(const Call *call,
                       Status (*print)(const Call *call, const System *system, int galaxy))
@@ -149,13 +163,9 @@ static Status look_up(const Call *call,
     int only = 0, count = 0, numbers[SYSTEMS];
     if (!cli_option(call, "galaxy", &galaxy_option, &only))
         return STATUS_WRONG_CALL;
-    int nearest = 0, least = INT_MAX;
     for (int galaxy = max_int(only - 1, 0); galaxy < (only ? only : GALAXIES); galaxy++) {
         System chart[SYSTEMS];
         galaxy_chart(galaxy, chart);
-        int unlikeness = almanac_search(chart, call->operands[0], numbers, 1);
-        nearest = unlikeness < least ? galaxy : nearest;
-        least = min_int(least, unlikeness);
         for (int i = 0, found = elite_named(chart, call->operands[0], numbers); i < found; i++) {
             if (count > 0 && !cli_flag(call, "json"))
                 putchar('\n');
@@ -166,7 +176,10 @@ static Status look_up(const Call *call,
                 return STATUS_FAILED;
         }
     }
-    return count > 0 ? STATUS_OK : elite_refuse_name(call->operands[0], nearest);
+    if (count > 0)
+        return STATUS_OK;
+    return elite_refuse_name(call->operands[0],
+                             only ? only - 1 : likeliest_galaxy(call->operands[0]));
 }
 
 static Status show_system(const Call *call)

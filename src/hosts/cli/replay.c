@@ -170,7 +170,6 @@ static Status export_part(const Call *call, Replay *replay, Medium medium, Shoot
     Line why;
     Status status;
     if (export && film_open(&export->film, replay, shoot)) {
-
         bool written = write_medium(export, medium, path, &why);
         cli_progress_clear(&export->meter);
         status = cli_wrote(written, path, &why);

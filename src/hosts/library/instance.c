@@ -32,10 +32,11 @@ int triptych_create(const char *id, Triptych **game)
     if (!id || !game)
         return library_refuse("the id and the place for the game must not be NULL");
     *game = NULL;
-    if (game_find(id) < 0)
+    int index = game_find(id);
+    if (index < 0)
         return library_fail(TRIPTYCH_BAD_ARGUMENT,
                             line_of("the game must be %s, not '%.60s'", game_ids().text, id));
-    *game = allocate(games[game_find(id)], setup_default());
+    *game = allocate(games[index], setup_default());
     return *game ? triptych_reset(*game, 0) : library_out_of_memory();
 }
 

@@ -11,8 +11,8 @@ int triptych_dissolve(uint32_t *noise, int32_t *cursor, int first_column, int co
 {
     if (!noise || !cursor || count < 0 || (count > 0 && !pixels))
         return library_refuse("the dissolve needs noise, a cursor and room for its pixels");
-    if (*cursor < 0 || *cursor > UINT8_MAX || columns < 1 || columns > BATCH_COLUMNS ||
-        first_column < 0 || first_column > VIEW_COLUMNS - columns)
+    if (!is_between(*cursor, 0, UINT8_MAX) || !is_between(columns, 1, BATCH_COLUMNS) ||
+        !is_between(first_column, 0, VIEW_COLUMNS - columns))
         return library_refuse(
             "the dissolve needs a cursor from 0 to 255, and 1 to 20 of the 40 columns");
     Noise generator = {*noise};

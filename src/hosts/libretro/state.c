@@ -77,7 +77,6 @@ static bool load_lasting(const uint8_t *state, size_t size)
     Replay replay;
     bytes_append(&file, contents, (size_t)length);
     bool loaded = replay_parse(&replay, &file) && replay.soundness == REPLAY_WHOLE &&
-
                   play_branch(core.app, &replay, UINT32_MAX, AID_SAVE);
     replay_free(&replay);
     return loaded;

@@ -1,7 +1,6 @@
 #include "hosts/posix/host.h"
 
 #include "hosts/posix/media.h"
-
 #include "run/replay.h"
 
 #include <dirent.h>

@@ -86,9 +86,7 @@ EXPORT(void, web_focus)(bool focused)
 EXPORT(void, web_hide)(void)
 {
     web_pause();
-    web.app->hidden = true;
-    app_store(web.app);
-    web.app->hidden = false;
+    app_store_all(web.app);
 }
 
 EXPORT(void, web_note_full_screen)(bool full)

@@ -23,5 +23,5 @@ static inline bool charlie_is_touched(int dx, int dy)
 
 static inline bool flour_is_on_target(int dx, int dy)
 {
-    return dx >= -FLOUR_NEAR && dx <= FLOUR_FAR && dy >= -FLOUR_FAR && dy <= FLOUR_NEAR;
+    return is_between(dx, -FLOUR_NEAR, FLOUR_FAR) && is_between(dy, -FLOUR_FAR, FLOUR_NEAR);
 }

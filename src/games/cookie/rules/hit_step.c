@@ -9,7 +9,6 @@ enum {
     NEAR_BOWL = 2,
     HEADING_INWARDS = 128,
     JUNK_PENALTY = 5,
-
 };
 
 /* [$6F57] */

@@ -86,7 +86,7 @@ void menu_frame(CookieView *view, Stage *stage)
 {
     Ui *ui = stage->ui;
     const Scores *scores = stage->profile;
-    Moment moment = attract_advance(&view->attract, ui->covered ? 0 : ui->seconds);
+    Moment moment = attract_advance(&view->attract, ui_live_seconds(ui));
     moment.best = scores->rows[0].score;
     field_paint(view, stage, &moment, NULL);
     stage->status = line_of("Best %d", moment.best);

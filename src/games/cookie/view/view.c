@@ -209,7 +209,7 @@ static void poster(void *opaque, Stage *stage, Box box)
 {
     CookieView *view = opaque;
     Ui *ui = stage->ui;
-    Moment moment = attract_advance(&view->attract, ui->covered ? 0 : ui->seconds);
+    Moment moment = attract_advance(&view->attract, ui_live_seconds(ui));
     moment.best = ((const Scores *)stage->profile)->rows[0].score;
     if (stage->look == LOOK_CLASSIC) {
         canvas_clear(ui->canvas, rgb(0));
@@ -222,7 +222,7 @@ static void poster(void *opaque, Stage *stage, Box box)
     float scale = max_float(box.height / 200, box.width / 360),
           width = max_float(ceilf(216 * scale), box.width);
     view->attract.pan += (ramp(moment.antics->standing.x, 40, 156) - view->attract.pan) *
-                         min_float(2 * ui->seconds, 1);
+                         min_float(2 * ui_live_seconds(ui), 1);
     Box whole = {box.x - rintf((width - box.width) * view->attract.pan), box.y, width, box.height};
     float middle = width > FIELD_WIDTH * scale ? FIELD_WIDTH / 2.0f : width / scale / 2 - 4;
     Set set = {ui->canvas,

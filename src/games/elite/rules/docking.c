@@ -24,7 +24,7 @@ Death docking_fault(const Elite *game)
     if (station->axes.nose.z > -SLOT_FACING ||
         !planet_allows_docking(game->bubble.ships[PLANET_SLOT].position))
         return DEATH_STATION_ANGLE;
-    return abs(station->axes.roof.x) < SLOT_LEVEL ? DEATH_STATION_ROLL : DEATH_NONE;
+    return slot_is_level(station) ? DEATH_NONE : DEATH_STATION_ROLL;
 }
 
 void docking_meet_station(const Tick *tick)

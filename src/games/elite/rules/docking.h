@@ -14,6 +14,12 @@ enum {
 
 /* Behind, or within 22 degrees of dead ahead. */
 bool planet_allows_docking(Vector planet);
+
+static inline bool slot_is_level(const Ship *station)
+{
+    return abs(station->axes.roof.x) >= SLOT_LEVEL;
+}
+
 /* The first test that docking would fail now, or DEATH_NONE. */
 Death docking_fault(const Elite *game);
 /* Docks, bumps or dies if the station is close enough. */

@@ -6,7 +6,7 @@
 #include "games/elite/rules/travel.h"
 #include "games/elite/view/desk.h"
 
-enum { LEESTI = 55, DOCKING_RANGE = 9000 };
+enum { LEESTI = 55 };
 
 static bool is_about_to_ram(const Ship *ship)
 {
@@ -121,8 +121,9 @@ static Step step_in_flight(const Elite *game)
     if (bubble_has_station(bubble))
         return step(&elite_bindings[FLY_AUTOPILOT], "Hire the station's docking computer for 5 Cr, "
                                                     "or follow the compass and dock by hand.");
-    if (count_threats(bubble) > 0)
-        return step_in_fight(game, count_threats(bubble));
+    int threats = count_threats(bubble);
+    if (threats > 0)
+        return step_in_fight(game, threats);
     if (planet.z < 3 * max_int(abs(planet.x), abs(planet.y)))
         return step(
             &elite_bindings[FLY_CLIMB],

@@ -4,6 +4,8 @@
 #include "games/elite/elite.h"
 #include "games/elite/rules/state.h"
 
+enum { DOCKING_RANGE = 9000 }; /* within it the docking aid shows, and time runs at its own pace */
+
 /* Why time must not run fast, or NULL. */
 const char *advice_danger(const Elite *game);
 /* In witchspace, with no drive that can reach anywhere. */

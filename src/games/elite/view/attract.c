@@ -24,7 +24,7 @@ static bool has_enemy_near(const Bubble *bubble)
 void attract_poster(Bridge *bridge, Stage *stage, Box box)
 {
     Elite *game = &bridge->attract.game;
-    float seconds = stage->ui->covered ? 0 : stage->ui->seconds;
+    float seconds = ui_live_seconds(stage->ui);
     if (game->energy == 0 && game->phase == PHASE_DOCKED) {
         Commander veteran = commander_new();
         veteran.lasers[FACING_FRONT] = LASER_BEAM;

@@ -287,8 +287,7 @@ static void draw(void *view, Stage *stage)
     Ui *ui = stage->ui;
     const Elite *game = stage->state;
     ui_fit_width(ui, LEAST_WIDTH);
-    bridge->seconds =
-        bridge->playing ? stage->seconds : bridge->seconds + (ui->covered ? 0 : ui->seconds);
+    bridge->seconds = bridge->playing ? stage->seconds : bridge->seconds + ui_live_seconds(ui);
     bridge->vista.calm = ui->calm;
     if (bridge->playing && stage->watching) {
         /* Nothing carries over between frames, so a tick looks the same however it was reached. */

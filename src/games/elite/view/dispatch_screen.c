@@ -41,7 +41,7 @@ void dispatch_frame(Bridge *bridge, Stage *stage)
     Ui *ui = stage->ui;
     const Elite *game = stage->state;
     desk_clear(stage);
-    bridge->desk.tab_seconds += ui->covered ? 0 : ui->seconds;
+    bridge->desk.tab_seconds += ui_live_seconds(ui);
     ui_hints_in_strip(ui, &(Hint){&ui_confirm}, 1, HINT_STRIP);
     if (bridge->desk.tab_seconds < card_seconds) {
         draw_card(bridge, ui);

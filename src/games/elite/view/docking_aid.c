@@ -2,10 +2,11 @@
 #include "games/elite/view/bridge.h"
 
 #include "games/elite/rules/docking.h"
+#include "games/elite/view/advice.h"
 #include "games/elite/view/phrases.h"
 #include "ui/widgets.h"
 
-enum { GATES = 6, GATE_STEP = 420, AID_RANGE = 9000 };
+enum { GATES = 6, GATE_STEP = 420 };
 
 static void draw_gates(Ui *ui, const Camera *camera, const Sighting *station, Color color)
 {
@@ -38,20 +39,20 @@ static bool is_traffic_ahead(const Elite *game, const Sighting *station)
     return false;
 }
 
-static Line docking_advice(const Elite *game, const Sighting *station, bool on_course)
+static Line docking_advice(const Elite *game, const Sighting *station, Death fault)
 {
-    if (docking_fault(game) == DEATH_STATION_HOSTILE)
+    if (fault == DEATH_STATION_HOSTILE)
         return line_of("The station is closed to you.");
     if (is_traffic_ahead(game, station))
         return line_of("A ship is in your way. Slow down and let it pass.");
-    if (docking_fault(game) == DEATH_STATION_ANGLE)
+    if (fault == DEATH_STATION_ANGLE)
         return line_of(slot_is_in_sight(station)
                            ? "Fly out to the frames, then turn to face the slot."
                            : "The slot is on the side that faces the planet.");
-    if (!on_course)
+    if (!station_is_on_course(station))
         return line_of("Put the slot in the sights.");
     bool hurried = game->helm.speed > SAFE_SPEED && station->position.z < 1000;
-    if (docking_fault(game) == DEATH_STATION_ROLL)
+    if (fault == DEATH_STATION_ROLL)
         return line_of("Roll %s to level the slot%s.",
                        station->basis.roof.x * station->basis.roof.y > 0 ? "left" : "right",
                        hurried ? ", or slow to 4" : "");
@@ -65,12 +66,10 @@ void docking_aid_draw(Ui *ui, const Camera *camera, const Vista *vista, const El
     const Sighting *station = vista_find(vista, SHIP_STATION);
     if (!station || game->cockpit.autopilot || game->cockpit.facing != FACING_FRONT ||
         game->countdown > 0 || station->position.z < 0 ||
-        vec3_length(station->position) > AID_RANGE)
+        vec3_length(station->position) > DOCKING_RANGE)
         return;
     Death fault = docking_fault(game);
-    bool on_course =
-        max_float(fabsf(station->position.x), fabsf(station->position.y)) <= DOCKING_REACH;
-    bool level = abs(station->ship.axes.roof.x) >= SLOT_LEVEL,
+    bool on_course = station_is_on_course(station), level = slot_is_level(&station->ship),
          slow = game->helm.speed <= SAFE_SPEED;
     draw_gates(ui, camera, station, fault == DEATH_NONE ? SAFE_GREEN : UI_WARNING);
 
@@ -95,5 +94,5 @@ void docking_aid_draw(Ui *ui, const Camera *camera, const Vista *vista, const El
                level ? SAFE_GREEN : UI_DANGER);
     draw_check(ui, ui_take_row(&column, 16), "SPEED",
                slow ? "A miss is a bump" : "Over 4: a miss kills", slow ? SAFE_GREEN : UI_WARNING);
-    ui_paragraph(ui, ALIGN_LEFT, column, UI_TEXT, docking_advice(game, station, on_course).text);
+    ui_paragraph(ui, ALIGN_LEFT, column, UI_TEXT, docking_advice(game, station, fault).text);
 }

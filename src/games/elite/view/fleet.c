@@ -123,7 +123,7 @@ static bool is_at_the_mouth(const Sighting *station)
 {
     Vec3 at = station->position;
     return at.z > 0 && at.z < station_slot(station->shape).z + 45 &&
-           station->basis.nose.z < -0.8f && max_float(fabsf(at.x), fabsf(at.y)) <= DOCKING_REACH;
+           station->basis.nose.z < -0.8f && station_is_on_course(station);
 }
 
 /* The rules let a ship inside the hull for its last few ticks. The bay then fills the view, and
@@ -131,8 +131,7 @@ static bool is_at_the_mouth(const Sighting *station)
 static void paint_bay_from_within(const Portrayal *p)
 {
     Vec3 corners[4];
-    Vec2 along = {p->ship->basis.roof.x, p->ship->basis.roof.y};
-    along = vec2_unit(along);
+    Vec2 along = vec2_unit((Vec2){p->ship->basis.roof.x, p->ship->basis.roof.y});
     float reach = lerp(70, 200, ramp(p->ship->position.z, 240, 110));
     for (int i = 0; i < 4; i++) {
         float length = i % 3 ? reach : -reach, width = (i < 2 ? reach : -reach) / 3;
@@ -141,7 +140,7 @@ static void paint_bay_from_within(const Portrayal *p)
     }
     const Vec3 wall[] = {{-900, -900, 100}, {900, -900, 100}, {900, 900, 100}, {-900, 900, 100}};
     fill(p, wall, COUNT_OF(wall), rgb(0x0D141F), (Border){0});
-    paint_bay(p, corners, abs(p->ship->ship.axes.roof.x) < SLOT_LEVEL ? UI_DANGER : bay_light(p));
+    paint_bay(p, corners, slot_is_level(&p->ship->ship) ? bay_light(p) : UI_DANGER);
 }
 
 static void paint_slot(const Portrayal *p)

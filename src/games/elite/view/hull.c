@@ -1,5 +1,7 @@
 #include "games/elite/view/hull.h"
 
+#include "games/elite/rules/docking.h"
+
 #include <string.h>
 
 static bool has_edge(const Hull *hull, int from, int to)
@@ -48,6 +50,11 @@ void slot_corners(const Sighting *station, float scale, float ahead, Vec3 corner
 bool slot_is_in_sight(const Sighting *station)
 {
     return -vec3_dot(station->position, station->basis.nose) > station_slot(station->shape).z;
+}
+
+bool station_is_on_course(const Sighting *station)
+{
+    return max_float(fabsf(station->position.x), fabsf(station->position.y)) <= DOCKING_REACH;
 }
 
 int wreck_origins(const Hangar *hangar, const Sighting *wreck, Vec3 origins[MAX_ORIGINS])

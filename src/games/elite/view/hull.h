@@ -40,6 +40,8 @@ static inline Vec3 sighting_point(const Sighting *ship, Vec3 point)
 /* A station's slot, or a frame like it, `scale` times the size and `ahead` of it. */
 void slot_corners(const Sighting *station, float scale, float ahead, Vec3 corners[4]);
 bool slot_is_in_sight(const Sighting *station);
+/* Whether flying straight on would come near enough for the rules, wherever the slot is drawn. */
+bool station_is_on_course(const Sighting *station);
 
 /* The points of the hull that its explosion grows from. Returns their number. */
 int wreck_origins(const Hangar *hangar, const Sighting *wreck, Vec3 origins[MAX_ORIGINS]);

@@ -39,7 +39,7 @@ static void draw_brackets(Ui *ui, Vec2 centre, float half, Color color)
 static void draw_pointer(Ui *ui, const Camera *camera, Vec3 point, Color color, const char *label)
 {
     Vec2 way = {point.x, -point.y};
-    way = vec2_length(way) > 0 ? vec2_scale(way, 1 / vec2_length(way)) : (Vec2){0, -1};
+    way = vec2_length(way) > 0 ? vec2_unit(way) : (Vec2){0, -1};
     Vec2 centre = vec2_scale(camera->centre, 1 / ui->scale);
     /* It stays under the guide's banner and the classic title. */
     float radius =
@@ -66,8 +66,7 @@ static void mark(Ui *ui, const Camera *camera, const Vista *vista, const Sightin
 {
     bool hostile = ship_is_hostile(&seen->ship), body = ship_is_body(&seen->ship);
     Color color = hostile || locked ? UI_DANGER : guiding ? SAFE_GREEN : UI_DIM;
-    Line name =
-        text_in_capitals(ship_title(seen->ship.kind == SHIP_STATION ? SHIP_STATION : seen->shape));
+    Line name = text_in_capitals(ship_title(seen->ship.kind));
     float range = vec3_length(seen->position);
     if (!is_in_view(ui, camera, seen->position)) {
         if (hostile || guiding)

@@ -40,7 +40,6 @@ static void note_event(Spectacle *spectacle, Event event)
     uint32_t now = spectacle->last[event.kind] = spectacle->ticks;
     uint8_t serial = (uint8_t)event.subject;
     switch ((EliteEvent)event.kind) {
-
     case ELITE_STRUCK: spectacle->ships[serial].struck = now; break;
     case ELITE_SHOT_AT: spectacle->ships[serial].fired = now; break;
     case ELITE_HIT: spectacle->ships[serial].fired = spectacle->ships[serial].hit = now; break;

@@ -95,7 +95,7 @@ static void list_tests(Ui *ui, Box *column, const Elite *game)
     draw_limit(ui, column, "Slot facing you", station->axes.nose.z, -SLOT_FACING);
     draw_test(ui, column, "Planet behind, or dead ahead", planet_allows_docking(planet->position),
               (Line){0});
-    draw_test(ui, column, "Slot level", abs(station->axes.roof.x) >= SLOT_LEVEL,
+    draw_test(ui, column, "Slot level", slot_is_level(station),
               line_of("%d >= %d", abs(station->axes.roof.x), SLOT_LEVEL));
     draw_limit(ui, column, "Close enough", vector_reach(station->position), DOCKING_REACH);
 }

@@ -55,7 +55,7 @@ static void paint_play(View *view, const Stage *stage, Box box)
 void attract_paint(View *view, const Stage *stage, Box box)
 {
     Attract *attract = &view->attract;
-    float seconds = min_float(stage->ui->seconds, 0.1f);
+    float seconds = ui_live_seconds(stage->ui);
     attract->seconds = fmodf(attract->seconds + seconds, POSTER_SECONDS + PLAY_SECONDS);
     if (attract->seconds < POSTER_SECONDS) {
         poster_paint(stage->ui->canvas, &view->art, stage->look, box, attract->seconds);

@@ -3,7 +3,6 @@
 #include <string.h>
 
 enum {
-
     CELL_ROWS = 8,
     FINE_PER_COLUMN = 128,
     FIRST_BATCH_LOOPS = 25,

@@ -58,7 +58,6 @@ static void draw_energy(Ui *ui, const Outlook *outlook)
 
 static void draw_heading(Ui *ui, const Outlook *outlook, Vec2 centre)
 {
-
     const float half_width = 144, spread = 4.4f, yaw = outlook->viewpoint.gaze.yaw;
     for (int mark = 0; mark < TURN; mark += 4) {
         float offset = spread * wrap_float((float)mark - yaw, TURN),

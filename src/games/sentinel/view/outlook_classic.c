@@ -97,7 +97,6 @@ static void paint_cells(Bitmap row, const Art *art, int energy)
 /* The original's icons and scanner, with the energy in figures and a compass in the gap between. */
 static void paint_status(Bitmap row, const Outlook *outlook, const Art *art, bool paused)
 {
-
     PixelFont font = {&art->sheet, LETTER_WIDTH, 1};
     paint_cells(row, art, outlook->world->energy);
     Scanner scanner = outlook_scanner(outlook, paused);

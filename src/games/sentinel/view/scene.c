@@ -32,7 +32,6 @@ void scene_begin(Scene *scene, const Models *models, const World *world)
 {
     scene->models = models;
     scene->terrain = &world->terrain;
-
     scene->figure_count = 0;
     scene->mark = (Mark){0};
     memset(&scene->lowest, NO_FIGURE, sizeof scene->lowest);

@@ -136,8 +136,8 @@ static void draw(void *opaque, Stage *stage)
     };
     View *view = opaque;
     const World *world = stage->state;
-    view->seconds += stage->ui->covered ? 0 : stage->ui->seconds;
-    view->player.message_seconds -= stage->ui->covered ? 0 : stage->ui->seconds;
+    view->seconds += ui_live_seconds(stage->ui);
+    view->player.message_seconds -= ui_live_seconds(stage->ui);
     frames[view->screen](view, stage);
     stage->running = view->screen == SCREEN_PLAY;
     /* A lost game waits to be undone or left, with no dead time to rewind through. */

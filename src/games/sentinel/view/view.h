@@ -31,7 +31,6 @@ typedef struct {
     uint32_t entries[LANDSCAPE_LIMIT]; /* the landscape is in the low 16 bits, under what it is
                                           sorted by */
     int count;
-
 } LandscapeList;
 
 typedef struct {
