@@ -24,7 +24,7 @@ void xray_panel(Ui *ui, const Session *session)
         row = {panel.x + PADDING, panel.y + PADDING, WIDTH - 2 * PADDING, ROW};
     float growth = ui->text_growth;
     ui->text_growth = 0;
-    ui_fill(ui, panel, UI_PANEL_RADIUS, color_fade(UI_BACKGROUND, 0.94f));
+    ui_fill(ui, panel, UI_PANEL_RADIUS, UI_OVERLAY);
     ui_text_in(ui, TEXT_LABEL, ALIGN_LEFT, row, ui->accent, "X-RAY");
     ui_text_in(ui, TEXT_CAP, ALIGN_RIGHT, row, ui->accent, line_of("tick %u", session->ticks).text);
     for (const Field *field = game->state->fields;

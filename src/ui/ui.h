@@ -14,6 +14,7 @@
 #define UI_DIM rgb(0x9AA4B6)
 #define UI_DANGER rgb(0xFF5C5C)
 #define UI_WARNING rgb(0xFFB454)
+#define UI_OVERLAY color_fade(UI_BACKGROUND, 0.94f) /* a panel of figures, over any picture */
 
 enum {
     UI_MARGIN = 32,

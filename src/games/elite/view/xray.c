@@ -125,7 +125,7 @@ void elite_xray_draw(Ui *ui, const Camera *camera, const Vista *vista, const Eli
     int rows = 1 + bubble->count + (bubble->witchspace ? 0 : awaited ? 3 : 6);
     Box panel = {2 * UI_GAP, 108, WIDTH, (float)((ROW + UI_GAP) * rows + 2 * PADDING)},
         column = box_inset(panel, PADDING);
-    ui_fill(ui, panel, UI_PANEL_RADIUS, color_fade(UI_BACKGROUND, 0.8f));
+    ui_fill(ui, panel, UI_PANEL_RADIUS, UI_OVERLAY);
     list_bubble(ui, &column, bubble);
     if (!bubble->witchspace)
         list_tests(ui, &column, game);

@@ -3,6 +3,7 @@
 #include "games/sentinel/rules/enemies.h"
 #include "games/sentinel/view/status.h"
 #include "games/sentinel/view/words.h"
+#include "ui/widgets.h"
 
 enum { LABEL_BASELINE = 36, ICON_HEIGHT = 24, ICON_BASELINE = 72 };
 
@@ -52,8 +53,8 @@ static void draw_energy(Ui *ui, const Outlook *outlook)
                      cells[i] == CELL_GOLD_ROBOT ? rgb(0xFFD45C) : ui->accent);
         at.x += icons[cells[i]] ? 22 : 0;
     }
-    ui_text(ui, TEXT_SMALL, ALIGN_LEFT, (Vec2){UI_MARGIN, 98}, color_mix(UI_DIM, UI_TEXT, 0.5f),
-            words_for_goal(outlook->world).text);
+    ui_tag(ui, TEXT_SMALL, ALIGN_LEFT, (Vec2){UI_MARGIN + 4, 92}, UI_TEXT,
+           words_for_goal(outlook->world).text);
 }
 
 static void draw_heading(Ui *ui, const Outlook *outlook, Vec2 centre)

@@ -175,7 +175,7 @@ void xray_draw(Ui *ui, const Outlook *outlook, Gazes *gazes)
 
     Box map = {UI_MARGIN - 4, 236, CELL * TILES, CELL * TILES};
     ui_fill(ui, (Box){map.x - 12, map.y - 12, map.width + 24, map.height + 88}, UI_PANEL_RADIUS,
-            color_fade(UI_BACKGROUND, 0.85f));
+            UI_OVERLAY);
     for (int i = 0; i < TILES * TILES; i++) {
         Tile tile = {i % TILES, i / TILES};
         int ticks = arrivals[tile.z][tile.x];
