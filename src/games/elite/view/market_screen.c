@@ -1,16 +1,31 @@
 /* One table to buy and sell. */
 #include "games/elite/view/desk.h"
 
+#include "assets.h"
 #include "games/elite/almanac.h"
 #include "games/elite/rules/market.h"
+#include "gfx/svg.h"
 #include "ui/widgets.h"
 
-enum { BUYERS = 3 };
+enum { BUYERS = 3, MARK_SQUARE = 24, MARK_SIZE = 20 };
 
 static const Binding buy_most = {"Fill up", {KEY_ENTER, KEY_PAD_ENTER, PAD_A}},
                      sell_all = {"Sell all", {KEY_DELETE, PAD_X}};
-static const float unit_at = 0.33f, price_at = 0.47f, average_at = 0.63f, percent_at = 0.8f,
-                   stock_at = 0.905f;
+static const float name_at = 0.04f, unit_at = 0.35f, price_at = 0.47f, average_at = 0.63f,
+                   percent_at = 0.8f, stock_at = 0.905f;
+
+static Color grey_out(Color color)
+{
+    return color_shade(color_mix(color, UI_DIM, 0.9f), 0.7f);
+}
+
+static void draw_mark(Ui *ui, Box row, int good, bool tradable)
+{
+    Box box =
+        ui_pixels(ui, (Box){row.x - 4, box_centre(row).y - MARK_SIZE / 2.0f, MARK_SIZE, MARK_SIZE});
+    svg_draw(ui->canvas, (const char *)asset_elite_goods, good_name(good),
+             (SvgStyle){{box.x, box.y}, box.width / MARK_SQUARE, tradable ? NULL : grey_out});
+}
 
 static void draw_good(Screen *screen, Box row, int good)
 {
@@ -21,10 +36,11 @@ static void draw_good(Screen *screen, Box row, int good)
         stock = commander->stock[good], held = commander->cargo[good];
     Color color = stock > 0 || held > 0 ? UI_TEXT : color_fade(UI_DIM, 0.8f),
           faint = color_fade(UI_DIM, 0.5f);
-    desk_cell(ui, row, 0, good == screen->bridge->desk.goods.chosen ? TEXT_STRONG : TEXT_BODY,
+    draw_mark(ui, row, good, stock > 0 || held > 0);
+    desk_cell(ui, row, name_at, good == screen->bridge->desk.goods.chosen ? TEXT_STRONG : TEXT_BODY,
               ALIGN_LEFT, color, good_name(good));
     if (good_is_contraband(good)) {
-        Box tag = box_around((Vec2){row.x + 0.23f * row.width, box_centre(row).y}, 72, 18);
+        Box tag = box_around((Vec2){row.x + 0.25f * row.width, box_centre(row).y}, 72, 18);
         ui_outline(ui, tag, UI_BUTTON_RADIUS, 1, color_fade(UI_DANGER, 0.6f));
         ui_text_in(ui, TEXT_LABEL, ALIGN_CENTRE, tag, UI_DANGER, "ILLEGAL");
     }
@@ -52,7 +68,7 @@ static void draw_table(Screen *screen)
     Ui *ui = screen->ui;
     desk_panel(screen->stage, screen->main);
     Box heading = desk_heading(ui, screen->main);
-    desk_cell(ui, heading, 0, TEXT_LABEL, ALIGN_LEFT, UI_DIM, "GOODS");
+    desk_cell(ui, heading, name_at, TEXT_LABEL, ALIGN_LEFT, UI_DIM, "GOODS");
     desk_cell(ui, heading, unit_at, TEXT_LABEL, ALIGN_CENTRE, UI_DIM, "UNIT");
     desk_cell(ui, heading, price_at, TEXT_LABEL, ALIGN_RIGHT, UI_DIM, "PRICE CR");
     desk_cell(ui, heading, average_at, TEXT_LABEL, ALIGN_CENTRE, UI_DIM, "AGAINST AVERAGE");
