@@ -295,13 +295,22 @@ static inline Colors colors_towards(Colors from, Color to, Floats share)
                     from.b + (255 * to.b - from.b) * share, from.a};
 }
 
+/* From 0 to 1 in three steps, whose edges stay crisp however near the planet is. */
+static inline Floats terraced(Floats share, float sharpness)
+{
+    Floats height = 3 * lanes_clamp(share, 0, 1), step = lanes_to_floats(lanes_truncate(height));
+    return (step + lanes_min((height - step) * sharpness, lanes_of(1))) * 0.22f + height * 0.113f;
+}
+
 static inline Colors globe_colors(GlobeLanes at, const GlobeColors *colors)
 {
+    float sharpness = colors->sharpness;
     Colors ground = colors_towards(colors_of(colors->sea), colors->shelf, 1 + 2.5f * at.height);
-    ground = colors_towards(ground, colors->land, at.height * colors->sharpness);
-    ground = colors_towards(ground, colors->peaks, 1.8f * at.height - 0.6f);
-    ground =
-        colors_towards(ground, (Color){0.92f, 0.95f, 1, 1}, lanes_min(at.cloud, lanes_of(0.72f)));
+    ground = colors_towards(ground, colors->land, at.height * sharpness);
+    ground = colors_towards(ground, colors->peaks,
+                            terraced(1.3f * at.height - 0.45f, 0.25f * sharpness));
+    ground = colors_towards(ground, (Color){0.92f, 0.95f, 1, 1},
+                            0.7f * terraced(1.1f * at.cloud - 0.1f, 0.12f * sharpness));
     Floats coverage = lanes_clamp(at.depth, 0, 1), light = coverage * at.light;
     Floats near = lanes_max(1 - lanes_max(at.depth * 0.45f, -at.depth) * (1 / colors->haze_width),
                             lanes_of(0));

@@ -54,7 +54,7 @@ static Camera paint_modern(Bridge *bridge, Stage *stage)
     if (ui->calm && since_hurt < 2 * ELITE_TICK_RATE && game->phase == PHASE_FLYING)
         ui_text(ui, TEXT_HEADING, ALIGN_CENTRE, (Vec2){ui->screen.width / 2, 116}, UI_DANGER,
                 "Taking damage");
-    ui_fill(ui, (Box){0, bottom, ui->screen.width, HINT_STRIP + 1}, 0, rgb(0x04060A));
+    ui_fill(ui, (Box){0, bottom, ui->screen.width, HINT_STRIP + 1}, 0, SPACE_BLACK);
     if (game->phase == PHASE_DEAD)
         return camera;
     if (game->scene == SCENE_NONE && game->phase == PHASE_FLYING)

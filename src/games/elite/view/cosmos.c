@@ -15,6 +15,20 @@ void cosmos_spike(const Cosmos *cosmos, Vec2 base, Vec2 tip, float width, Color 
                  paint_gradient(base, at_base, tip, at_tip), (Border){0});
 }
 
+/* The glow of the galaxy's plane, clotted with dust. */
+static Color shade_haze(const void *context, Vec2 pixel)
+{
+    const Cosmos *cosmos = context;
+    Vec3 way = basis_in(&cosmos->vista->sky, camera_ray(&cosmos->camera, pixel));
+    float lumps = sinf(7 * way.x + 3 * way.z) * sinf(9 * way.y - 5 * way.z),
+          aside = way.y - 0.5f * way.x + 0.06f * lumps,
+          glow = (0.8f + 0.2f * lumps) / (1 + 30 * aside * aside),
+          dust = 0.6f / (1 + 400 * (aside - 0.04f) * (aside - 0.04f));
+    return color_add(SPACE_BLACK, color_light(color_mix(rgb(0x142C54), rgb(0x34204C),
+                                                        0.5f + 0.5f * sinf(4 * way.x + way.z)),
+                                              glow * (1 - dust)));
+}
+
 /* Half of them crowd towards one plane, as a galaxy's do. */
 static void paint_stars(const Cosmos *cosmos)
 {
@@ -133,8 +147,13 @@ void cosmos_paint(const Cosmos *cosmos)
 {
     const Vista *vista = cosmos->vista;
     float flash = 1 - ramp(vista->since[ELITE_BOMB], 0, 9);
-    canvas_clear(cosmos->canvas, color_mix(rgb(vista->witchspace ? 0x12061A : 0x04060A),
-                                           rgb(0x6C8CB8), vista->calm ? 0 : flash * flash));
+    if (vista->witchspace || vista_is_tunnel(vista))
+        canvas_clear(cosmos->canvas, vista->witchspace ? rgb(0x12061A) : SPACE_BLACK);
+    else
+        draw_wash(cosmos->canvas, 16 * cosmos->pixel, shade_haze, cosmos);
+    if (!vista->calm && flash > 0)
+        draw_box(cosmos->canvas, cosmos->camera.viewport, 0,
+                 paint_solid(color_fade(rgb(0x6C8CB8), flash * flash)));
     if (vista->calm && flash > 0)
         paint_ring(cosmos, 1 + 12 * flash * flash, 0, 32, SKY_BLUE);
     if (vista_is_tunnel(vista)) {

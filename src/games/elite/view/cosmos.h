@@ -6,6 +6,7 @@
 
 enum { TERRAIN_SIZE = 256 };
 
+#define SPACE_BLACK rgb(0x04060A)
 #define SAFE_GREEN rgb(0x7CF2B0)
 #define SKY_BLUE rgb(0x5CC8FF)
 

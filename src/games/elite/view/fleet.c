@@ -182,6 +182,36 @@ static void paint_edges(const Portrayal *p, const Face *face)
     }
 }
 
+/* The last half second of an engine's path. */
+static void paint_trail(const Portrayal *p, Vec3 at, float width)
+{
+    enum { PIECES = 8 };
+    const Camera *camera = &p->cosmos->camera;
+    Vec2 last[2] = {0};
+    Vec2 from = camera_project(camera, at);
+    for (int piece = 0; piece < PIECES; piece++) {
+        float before = 1 - (float)piece / PIECES, left = before - 1.0f / PIECES;
+        at = vec3_sub(at, vec3_scale(vec3_lerp(p->ship->heading, p->ship->basis.nose, before),
+                                     2 * (float)p->ship->ship.speed));
+        if (at.z < 120)
+            return;
+        Vec2 to = camera_project(camera, at), way = vec2_unit(vec2_sub(to, from)),
+             across = vec2_scale(
+                 (Vec2){-way.y, way.x},
+                 clamp_float(camera->focal * width / at.z, p->cosmos->pixel, 8 * p->cosmos->pixel) *
+                     (0.15f + 0.35f * left));
+        const Vec2 corners[] = {piece ? last[0] : vec2_add(from, across), vec2_add(to, across),
+                                vec2_sub(to, across), piece ? last[1] : vec2_sub(from, across)};
+        draw_polygon(p->cosmos->canvas, corners, COUNT_OF(corners),
+                     paint_gradient(from, color_light(rgb(0xFF6A30), 0.6f * before), to,
+                                    color_light(rgb(0xFF6A30), 0.6f * left)),
+                     (Border){0});
+        last[0] = corners[1];
+        last[1] = corners[2];
+        from = to;
+    }
+}
+
 /* Each engine's flame, as long as the ship is fast. */
 static void paint_exhaust(const Portrayal *p)
 {
@@ -199,6 +229,7 @@ static void paint_exhaust(const Portrayal *p)
              tip = vec3_sub(base, vec3_scale(p->ship->basis.nose, length));
         if (min_float(base.z, tip.z) < 60)
             continue;
+        paint_trail(p, base, width);
         Vec2 from = camera_project(camera, base), to = camera_project(camera, tip);
         cosmos_spike(p->cosmos, from, to, camera->focal * width / base.z,
                      color_light(rgb(0xFF7A3C), 0.9f), (Color){0});

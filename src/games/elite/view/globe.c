@@ -121,7 +121,7 @@ static Globe globe_make(const Cosmos *cosmos, const Sighting *planet)
         .cosmos = cosmos,
         .colors = {rgb(palette[0]), rgb(palette[1]), rgb(palette[2]), rgb(palette[3]),
                    rgb(palette[4]), clamp_float(0.1f * radius, 3, 44 * cosmos->pixel),
-                   clamp_float(radius / 7, 4, 90)},
+                   clamp_float(radius / 5, 9, 300)},
         .towards = vec3_unit(planet->position),
         .distance = distance,
         .sine = 1 / distance,
@@ -156,8 +156,9 @@ static void paint_town_lights(const Globe *globe, Vec3 centre)
             &globe->basis, vec3_unit(vec3_add(scatter_in_cube(seed, i / TOWN_LIGHTS),
                                               vec3_scale(scatter_in_cube(seed + 1, i), 0.05f))));
         Vec3 at = vec3_add(centre, vec3_scale(normal, UNIT));
-        float night = ramp(vec3_dot(normal, cosmos->vista->sunlight), 0.08f, -0.2f);
-        if (night > 0 && at.z > 1 && vec3_dot(normal, at) < 0 && globe_surface(globe, normal).x > 0)
+        float night = ramp(vec3_dot(normal, cosmos->vista->sunlight), 0.08f, -0.2f) *
+                      ramp(vec3_dot(normal, vec3_unit(at)), -0.05f, -0.5f);
+        if (night > 0 && at.z > 1 && globe_surface(globe, normal).x > 0)
             cosmos_glow(cosmos, camera_project(&cosmos->camera, at),
                         clamp_float(cosmos->camera.focal * 420 / at.z, 2, 6 * cosmos->pixel),
                         rgb(0xFFB454), 1.8f * night);

@@ -55,7 +55,7 @@ void launch_screen(Screen *screen)
                     government_names[screen->here.government])
                 .text);
     if (bridge->saving)
-        ui_text(ui, TEXT_SMALL, ALIGN_LEFT, (Vec2){main.x + 28, box_bottom(main) - 24}, UI_DIM,
+        ui_text(ui, TEXT_SMALL, ALIGN_LEFT, (Vec2){main.x + 28, main.y + 108}, UI_DIM,
                 "Every docking and every trade is saved.");
     desk_panel(screen->stage, screen->side);
     draw_checks(screen, &column);

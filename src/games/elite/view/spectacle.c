@@ -62,6 +62,11 @@ static void drift(Spectacle *spectacle, const Elite *game)
     if (sun->kind == SHIP_SUN)
         spectacle->sunlight = vec3_unit(vec3_lerp(
             spectacle->sunlight, basis_in(&sky, vec3_unit(vec3_of(sun->position))), 0.05f));
+    for (const Ship *ship = game->bubble.ships; ship < game->bubble.ships + game->bubble.count;
+         ship++) {
+        Vec3 *heading = &spectacle->ships[ship->serial].heading;
+        *heading = vec3_lerp(*heading, basis_in(&sky, vec3_unit(vec3_of(ship->axes.nose))), 0.12f);
+    }
     for (Vec3 *mote = spectacle->motes; mote < spectacle->motes + MOTES; mote++) {
         *mote = mote_moved(*mote, &game->helm, game->cockpit.facing);
         mote_renew(mote, &game->helm, game->cockpit.facing, &spectacle->random);

@@ -30,6 +30,7 @@ typedef struct {
 
     struct {
         uint32_t fired, hit, struck; /* likewise */
+        Vec3 heading;                /* in the sky's axes; it lags behind the nose */
     } ships[UINT8_MAX + 1];          /* by serial */
     Hands hands;
     OrderKind order; /* the latest */

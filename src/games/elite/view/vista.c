@@ -33,7 +33,7 @@ static Sighting *add(Vista *vista, const Ship *ship, Vec3 position, Basis basis)
          vec3_dot(vista->objects[at - 1].position, vista->objects[at - 1].position) < range;
          at--)
         vista->objects[at] = vista->objects[at - 1];
-    vista->objects[at] = (Sighting){*ship, ship->kind, position, basis, NEVER, NEVER};
+    vista->objects[at] = (Sighting){*ship, ship->kind, position, basis, NEVER, NEVER, basis.nose};
     return &vista->objects[at];
 }
 
@@ -95,6 +95,7 @@ static void add_bubble(Vista *vista, const Elite *game, const Elite *next,
             (float)(spectacle->ticks - spectacle->ships[ship->serial].fired) + vista->blend;
         seen->since_struck =
             (float)(spectacle->ticks - spectacle->ships[ship->serial].struck) + vista->blend;
+        seen->heading = basis_out(&vista->sky, spectacle->ships[ship->serial].heading);
         seen->hit = spectacle->ships[ship->serial].hit == spectacle->ships[ship->serial].fired;
     }
 }
@@ -164,7 +165,7 @@ void vista_of_planet(Vista *vista, const System *system, float seconds)
 
 void vista_of_station(Vista *vista, const System *system, float seconds)
 {
-    add_planet(vista, system, (Vec3){0.95f * UNIT, -1.05f * UNIT, 2.1f * UNIT}, seconds);
+    add_planet(vista, system, (Vec3){0.6f * UNIT, -0.85f * UNIT, 1.9f * UNIT}, seconds);
     Basis basis = basis_turned(PI + 0.62f, -0.2f, seconds / 4);
     add_kind(vista, SHIP_STATION, (Vec3){130, 30, 1080}, basis)->shape =
         system->tech >= DODO_TECH ? SHIP_DODO : SHIP_STATION;

@@ -11,7 +11,8 @@ typedef struct {
     Vec3 position;
     Basis basis;
     float since_fired, since_struck;
-    bool hit; /* its last shot found the player */
+    Vec3 heading; /* where its nose lately pointed, which bends its trail */
+    bool hit;     /* its last shot found the player */
 } Sighting;
 
 typedef struct {
