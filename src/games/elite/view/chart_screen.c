@@ -8,7 +8,7 @@
 #include "ui/typing.h"
 #include <string.h>
 
-enum { LOCAL_SCALE = 32, POINTING_REACH = 30 };
+enum { LOCAL_SCALE = 32, POINTING_REACH = 30, PLAN_HEIGHT = 52 };
 
 static const Binding find = {"Find by name", {KEY_F, PAD_X}},
                      home = {"Centre on the ship", {KEY_O, PAD_LEFT_STICK}};
@@ -89,7 +89,7 @@ static void frame_locally(Screen *screen, Starmap *map)
 
 static void draw_data(Screen *screen, const System *system)
 {
-    enum { DATA_HEIGHT = 316 };
+    enum { DATA_HEIGHT = 300 };
     Ui *ui = screen->ui;
     const Commander *commander = &screen->game->commander;
     int distance = place_distance(commander_place(commander), system->place);
@@ -157,23 +157,15 @@ static Line describe_course(const Course *course, const Starmap *map)
                    route->jumps > 1 ? map->systems[route->stops[0]].name : "");
 }
 
+/* One row: the route and what it would earn, then the buttons. */
 static void draw_plan(Screen *screen, const Starmap *map, Box panel)
 {
-    enum { BUTTON = 164 };
+    enum { BUTTONS = 504 };
     Ui *ui = screen->ui;
     Course *course = &screen->bridge->course;
     desk_panel(screen->stage, panel);
-    Box column = box_inset(panel, UI_GAP), row = ui_take_row(&column, 30),
-        button = {box_right(row) - BUTTON, row.y, BUTTON, row.height};
-    desk_cell(ui, row, 0.012f, TEXT_STRONG, ALIGN_LEFT, course->route.found ? UI_TEXT : UI_DANGER,
-              describe_course(course, map).text);
-    course->wish.safe ^= ui_key_button(ui, button, &caution,
-                                       course->wish.safe ? "Safe systems" : "Any systems", true);
-    course->wish.least_fuel ^=
-        ui_key_button(ui, (Box){button.x - BUTTON - UI_GAP, row.y, BUTTON, row.height}, &thrift,
-                      course->wish.least_fuel ? "Least fuel" : "Fewest jumps", true);
-    row = ui_take_row(&column, 30);
-    button.y = row.y;
+    Box row = box_inset(panel, UI_GAP),
+        buttons = {box_right(row) - BUTTONS, row.y, BUTTONS, row.height};
     Manifest manifest = course->route.jumps > 0 ? desk_best_cargo(screen) : (Manifest){0};
     Line cargo =
         manifest.profit > 0
@@ -183,17 +175,30 @@ static void draw_plan(Screen *screen, const Starmap *map, Box panel)
             : line_of("%s", course->route.jumps > 0 && screen->game->phase == PHASE_DOCKED
                                 ? "Nothing more that you can buy here would pay there"
                                 : "");
-    desk_cell(ui, row, 0.012f, TEXT_BODY, ALIGN_LEFT, manifest.profit > 0 ? SAFE_GREEN : UI_DIM,
-              ui_shorten(ui, TEXT_BODY, row.width - BUTTON - 24, cargo.text).text);
-    if (ui_key_button(ui, button, &buy_best_cargo, "Buy cargo", manifest.profit > 0))
+    Box words = {row.x + 12, row.y, buttons.x - row.x - 24,
+                 *cargo.text ? row.height / 2 : row.height};
+    ui_text_in(ui, TEXT_STRONG, ALIGN_LEFT, words, course->route.found ? UI_TEXT : UI_DANGER,
+               describe_course(course, map).text);
+    words.y += words.height + 2;
+    ui_text_in(ui, TEXT_SMALL, ALIGN_LEFT, words, manifest.profit > 0 ? SAFE_GREEN : UI_DIM,
+               ui_shorten(ui, TEXT_SMALL, words.width, cargo.text).text);
+    if (ui_key_button(ui, ui_cell(buttons, 0, 3, UI_GAP), &buy_best_cargo, "Buy cargo",
+                      manifest.profit > 0))
         desk_buy(screen, &manifest);
+    course->wish.least_fuel ^=
+        ui_key_button(ui, ui_cell(buttons, 1, 3, UI_GAP), &thrift,
+                      course->wish.least_fuel ? "Least fuel" : "Fewest jumps", true);
+    course->wish.safe ^= ui_key_button(ui, ui_cell(buttons, 2, 3, UI_GAP), &caution,
+                                       course->wish.safe ? "Safe systems" : "Any systems", true);
 }
 
 void chart_screen(Screen *screen)
 {
     Bridge *bridge = screen->bridge;
     const Commander *commander = &screen->game->commander;
-    Box box = screen->main, plan = ui_take_row(&box, 84);
+    Box box = screen->main, plan = ui_take_row(&box, PLAN_HEIGHT);
+    plan.width = box_right(screen->side) - plan.x;
+    ui_take_row(&screen->side, PLAN_HEIGHT);
     Starmap map;
     course_follow(&bridge->course, screen->game);
     starmap_make(&map, commander->galaxy, box);

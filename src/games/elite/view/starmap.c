@@ -9,6 +9,9 @@ enum { LEGEND_HEIGHT = 36, CLOSE_SCALE = 26, GRID = 2 };
 
 typedef enum { STAR_MARKED, STAR_ON_ROUTE, STAR_IN_RANGE, STAR_OTHER } Prominence;
 
+/* What a label may lie over, if it finds no better place. */
+typedef enum { COVER_NOTHING, COVER_LINES, COVER_STARS } Cover;
+
 void starmap_make(Starmap *map, int galaxy, Box box)
 {
     Vec2 size = place_in_space((Place){UINT8_MAX, UINT8_MAX});
@@ -25,6 +28,22 @@ Vec2 starmap_point(const Starmap *map, Place place)
 {
     return vec2_add(box_centre(map->box),
                     vec2_scale(vec2_sub(place_in_space(place), map->centre), map->scale));
+}
+
+static float range_radius(const Starmap *map)
+{
+    return map->scale * (float)map->fuel / 10;
+}
+
+/* Where a jump of the route starts. */
+static Place stop_before(const Starmap *map, int jump)
+{
+    return jump == 0 ? map->ship : map->systems[map->route->stops[jump - 1]].place;
+}
+
+static Box leg_tag(Vec2 from, Vec2 to)
+{
+    return box_around(vec2_lerp(from, to, 0.5f), 56, 20);
 }
 
 static Prominence prominence(const Starmap *map, int number)
@@ -60,15 +79,41 @@ static bool boxes_meet(Box a, Box b)
     return a.x < box_right(b) && b.x < box_right(a) && a.y < box_bottom(b) && b.y < box_bottom(a);
 }
 
-static bool has_room(const Starmap *map, const Box labels[SYSTEMS], Box label, bool over_stars)
+static bool crosses_range(const Starmap *map, Box box)
 {
+    Vec2 offset = vec2_sub(box_centre(box), starmap_point(map, map->ship));
+    float x = fabsf(offset.x), y = fabsf(offset.y), radius = range_radius(map);
+    return hypotf(max_float(x - box.width / 2, 0), max_float(y - box.height / 2, 0)) < radius &&
+           hypotf(x + box.width / 2, y + box.height / 2) > radius;
+}
+
+static bool crosses_route(const Starmap *map, Box box)
+{
+    enum { SAMPLES = 24 };
+    for (int jump = 0; map->route && jump < map->route->jumps; jump++) {
+        Vec2 from = starmap_point(map, stop_before(map, jump)),
+             to = starmap_point(map, stop_before(map, jump + 1));
+        for (int i = 0; i < SAMPLES; i++)
+            if (box_contains(box, vec2_lerp(from, to, (float)i / SAMPLES)))
+                return true;
+        if (map->scale >= CLOSE_SCALE && boxes_meet(box, leg_tag(from, to)))
+            return true;
+    }
+    return false;
+}
+
+static bool has_room(const Starmap *map, const Box labels[SYSTEMS], Box label, Cover cover)
+{
+    if (cover == COVER_NOTHING &&
+        (crosses_range(map, box_inset(label, -2)) || crosses_route(map, label)))
+        return false;
     Box inside = box_inset(map->box, 4);
     if (label.x < inside.x || label.y < inside.y || box_right(label) > box_right(inside) ||
         box_bottom(label) > box_bottom(inside) - LEGEND_HEIGHT)
         return false;
     for (int number = 0; number < SYSTEMS; number++)
         if ((labels[number].width > 0 && boxes_meet(box_inset(label, -2), labels[number])) ||
-            (!over_stars &&
+            (cover != COVER_STARS &&
              boxes_meet(label, box_around(starmap_point(map, map->systems[number].place), 10, 10))))
             return false;
     return true;
@@ -83,13 +128,13 @@ static Box place_label(const Ui *ui, const Starmap *map, const Box labels[SYSTEM
     float width = max_float(ui_text_width(ui, style_of(map, number), map->systems[number].name),
                             detailed ? ui_text_width(ui, TEXT_SMALL, detail_of(map, number)) : 0);
     float height = detailed ? 30 : 14, gap = marked ? 17 : 9;
-    /* A marked system's name may cover other stars, if nothing else will do. */
-    for (int i = 0; i < (marked ? 2 : 1) * COUNT_OF(ways) && box_contains(map->box, star); i++) {
+    int covers = 1 + (marked ? COVER_STARS : COVER_LINES);
+    for (int i = 0; i < covers * COUNT_OF(ways) && box_contains(map->box, star); i++) {
         Vec2 way = ways[i % COUNT_OF(ways)];
         Box label = box_around(
             (Vec2){star.x + way.x * (width / 2 + gap), star.y + way.y * (height / 2 + gap)}, width,
             height);
-        if (has_room(map, labels, label, i >= COUNT_OF(ways)))
+        if (has_room(map, labels, label, (Cover)(i / COUNT_OF(ways))))
             return label;
     }
     return (Box){0};
@@ -110,7 +155,7 @@ static void draw_star(Ui *ui, Vec2 at, int economy, float size, float brightness
 {
     bool industrial = economy < 4;
     Color color = color_shade(industrial ? rgb(0xA8D4FF) : SAFE_GREEN, brightness);
-    draw_glow(ui->canvas, box_scale(box_around(at, 5 * size, 5 * size), ui->scale),
+    draw_glow(ui->canvas, box_scale(box_around(at, 7 * size, 7 * size), ui->scale),
               color_light(color, 0.8f));
     if (industrial)
         ui_diamond(ui, at, 1.4f * size, color);
@@ -126,16 +171,45 @@ static float grid_years(const Starmap *map)
 static void draw_background(Ui *ui, const Starmap *map)
 {
     Vec2 origin = starmap_point(map, (Place){0}), ship = starmap_point(map, map->ship);
-    float step = map->scale * grid_years(map), radius = map->scale * (float)map->fuel / 10;
-    ui_fill(ui, map->box, 0, rgb(0x04060A));
+    float step = map->scale * grid_years(map), radius = range_radius(map);
+    ui_fill(ui, map->box, 0, SPACE_BLACK);
     for (int line = -16; line < 64; line++) {
         ui_fill(ui, (Box){origin.x + step * (float)line, map->box.y, 1, map->box.height}, 0,
                 color_fade(UI_DIM, 0.06f));
         ui_fill(ui, (Box){map->box.x, origin.y + step * (float)line, map->box.width, 1}, 0,
                 color_fade(UI_DIM, 0.06f));
     }
-    ui_fill(ui, box_around(ship, 2 * radius, 2 * radius), radius, color_fade(ui->accent, 0.09f));
+    ui_fill(ui, box_around(ship, 2 * radius, 2 * radius), radius, color_fade(ui->accent, 0.07f));
+    for (int ring = 1; ring <= 6; ring++)
+        ui_outline(ui, box_around(ship, 2 * radius, 2 * radius), radius,
+                   0.006f * radius * (float)(ring * ring), color_light(rgb(0x1E78D8), 0.03f));
     ui_outline(ui, box_around(ship, 2 * radius, 2 * radius), radius, 1.5f, ui->accent);
+}
+
+/* Between the stars in view that are one full tank apart, or less. */
+static void draw_lanes(Ui *ui, const Starmap *map)
+{
+    const System *shown[SYSTEMS];
+    int count = 0;
+    for (const System *system = map->systems; system < map->systems + SYSTEMS; system++)
+        if (box_contains(map->box, starmap_point(map, system->place)))
+            shown[count++] = system;
+    for (int a = 0; a < count; a++)
+        for (int b = 0; b < a; b++)
+            if (planner_can_jump(shown[a], shown[b]))
+                ui_line(ui, starmap_point(map, shown[a]->place),
+                        starmap_point(map, shown[b]->place), 1, color_fade(ui->accent, 0.055f));
+}
+
+static void draw_leg_length(Ui *ui, const Starmap *map, Place from, Place to)
+{
+    Box tag = leg_tag(starmap_point(map, from), starmap_point(map, to));
+    int tenths = place_distance(from, to);
+    if (map->scale < CLOSE_SCALE || map->scale * (float)tenths / 10 < tag.width + 24)
+        return;
+    ui_fill(ui, tag, tag.height / 2, SPACE_BLACK);
+    ui_outline(ui, tag, tag.height / 2, 1, UI_WARNING);
+    ui_text_in(ui, TEXT_SMALL, ALIGN_CENTRE, tag, UI_WARNING, light_years_text(tenths).text);
 }
 
 /* Dangerous stops are ringed in red. With no route, a faint line points at the selected system. */
@@ -148,7 +222,9 @@ static void draw_route(Ui *ui, const Starmap *map)
     for (int jump = 0; map->route && jump < map->route->jumps; jump++) {
         const System *stop = &map->systems[map->route->stops[jump]];
         Vec2 to = starmap_point(map, stop->place);
-        ui_line(ui, from, to, 1.5f, UI_WARNING);
+        ui_line(ui, from, to, 6, color_light(UI_WARNING, 0.12f));
+        ui_line(ui, from, to, 2, UI_WARNING);
+        draw_leg_length(ui, map, stop_before(map, jump), stop->place);
         ui_outline(ui, box_around(to, 14, 14), 7, 1.5f,
                    system_is_dangerous(stop) ? UI_DANGER : UI_WARNING);
         from = to;
@@ -159,7 +235,7 @@ static void draw_legend(Ui *ui, const Starmap *map)
 {
     Box strip = {map->box.x, box_bottom(map->box) - LEGEND_HEIGHT, map->box.width, LEGEND_HEIGHT};
     float y = box_centre(strip).y, years = grid_years(map);
-    ui_fill(ui, strip, 0, color_fade(rgb(0x04060A), 0.9f));
+    ui_fill(ui, strip, 0, color_fade(SPACE_BLACK, 0.9f));
     for (int i = 0; i < 2; i++) {
         draw_star(ui, (Vec2){strip.x + 28 + 104 * (float)i, y}, 7 * i, 7, 1);
         ui_text_in(ui, TEXT_SMALL, ALIGN_LEFT,
@@ -186,6 +262,8 @@ void starmap_draw(Ui *ui, const Starmap *map)
     starmap_place_labels(ui, map, labels);
     Region clip = canvas_clip(ui->canvas, ui_pixels(ui, map->box));
     draw_background(ui, map);
+    if (map->scale >= CLOSE_SCALE)
+        draw_lanes(ui, map);
     draw_route(ui, map);
     for (int number = 0; number < SYSTEMS; number++) {
         const System *system = &map->systems[number];
@@ -205,8 +283,8 @@ void starmap_draw(Ui *ui, const Starmap *map)
         Align align = box_right(label) < starmap_point(map, map->systems[number].place).x
                           ? ALIGN_RIGHT
                           : ALIGN_LEFT;
-        if (!map->all_named)
-            ui_fill(ui, box_inset(label, -3), 3, color_fade(rgb(0x04060A), 0.85f));
+        if (!map->all_named || crosses_range(map, label) || crosses_route(map, label))
+            ui_fill(ui, box_inset(label, -3), 3, color_fade(SPACE_BLACK, 0.85f));
         label.height = 14;
         ui_text_in(ui, style_of(map, number), align, label,
                    prominence(map, number) == STAR_OTHER ? UI_DIM : UI_TEXT,
