@@ -33,6 +33,8 @@ static void go_to(Picker *picker, Line folder)
     picker->folder = folder;
     picker->list = (List){0};
     picker->trouble = (Line){0};
+    if (picker->saving)
+        add_entry(picker, ".", true);
     add_entry(picker, "..", true);
     if (!picker->host->list_folder(folder.text, add_entry, picker, &why))
         picker->trouble = line_of("This folder cannot be read: %s", why.text);
@@ -82,25 +84,6 @@ static void go_up(Picker *picker)
     go_to(picker, line_of("%.*s", (int)(text_after_last(path.text, '/') - path.text), path.text));
 }
 
-static Picked open_chosen(Picker *picker)
-{
-    const char *name = entry_at(picker, picker->list.chosen);
-    Line path;
-    if (picker->list.chosen == 0) {
-        go_up(picker);
-    } else if (!path_to(picker, name, &path)) {
-        return PICKER_OPEN;
-    } else if (picker->list.chosen < picker->counts[FOLDERS]) {
-        go_to(picker, line_of("%s/", path.text));
-    } else if (picker->saving) {
-        picker->trouble = (Line){0};
-    } else {
-        picker->chosen = path;
-        return PICKER_CHOSE;
-    }
-    return PICKER_OPEN;
-}
-
 static Picked save(Picker *picker, bool replace)
 {
     Line path, why = line_of("out of memory");
@@ -115,6 +98,27 @@ static Picked save(Picker *picker, bool replace)
     picker->trouble =
         result == WRITE_FAILED ? line_of("It cannot be saved here: %s", why.text) : (Line){0};
     return result == WRITE_OK ? PICKER_WROTE : PICKER_OPEN;
+}
+
+static Picked open_chosen(Picker *picker)
+{
+    const char *name = entry_at(picker, picker->list.chosen);
+    Line path;
+    if (strcmp(name, ".") == 0)
+        return save(picker, false);
+    if (strcmp(name, "..") == 0) {
+        go_up(picker);
+    } else if (!path_to(picker, name, &path)) {
+        return PICKER_OPEN;
+    } else if (picker->list.chosen < picker->counts[FOLDERS]) {
+        go_to(picker, line_of("%s/", path.text));
+    } else if (picker->saving) {
+        picker->trouble = (Line){0};
+    } else {
+        picker->chosen = path;
+        return PICKER_CHOSE;
+    }
+    return PICKER_OPEN;
 }
 
 static Picked ask_to_replace(Picker *picker, Ui *ui)
@@ -168,13 +172,16 @@ Picked picker_frame(Picker *picker, Ui *ui)
     for (int i = rows.first; i < rows.end; i++) {
         bool is_folder = i < picker->counts[FOLDERS];
         Box row = ui_list_row(&rows, i);
+        const char *name = entry_at(picker, i);
         ui_text_in(ui, is_folder ? TEXT_STRONG : TEXT_BODY, ALIGN_LEFT, row,
                    is_folder || !picker->saving ? UI_TEXT : UI_DIM,
                    ui_shorten(ui, TEXT_STRONG, row.width,
-                              line_of("%s%s", entry_at(picker, i), is_folder ? "/" : "").text)
+                              strcmp(name, ".") == 0
+                                  ? "Save in this folder"
+                                  : line_of("%s%s", name, is_folder ? "/" : "").text)
                        .text);
     }
-    ui_hints(ui, (const Hint[]){{&ui_confirm, "Open"}, {&up_a_folder}, {&ui_back, "Cancel"}}, 3);
+    ui_hints(ui, (const Hint[]){{&ui_confirm}, {&up_a_folder}, {&ui_back, "Cancel"}}, 3);
     Box foot = ui_take_row(&column, UI_ROW + UI_GAP),
         button = {box_right(foot) - 180, foot.y + UI_GAP, 180, UI_ROW};
     foot.width -= picker->saving ? button.width + UI_GAP : 0;

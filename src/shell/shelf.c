@@ -51,7 +51,7 @@ static void read_card(App *app, Card *card, int index, Box pixels)
     bool parsed = replay_read(&replay, app->host, item_file(items_at(&app->shelf.items, index)));
     Projector *projector = parsed ? app_projector(app, replay.game) : NULL;
     canvas_resize(&card->picture, (int)pixels.width, (int)pixels.height);
-    *card = (Card){index + 1, card->picture};
+    *card = (Card){index + 1, card->picture, app->look};
     if (projector && projector_glimpse(projector, &replay, replay_length(&replay))) {
         const Game *game = card->game = replay.game;
         card->caption = game->caption(projector->session.state);
@@ -114,7 +114,8 @@ static bool run_cards(App *app, Box area, int columns, int count)
             pixels = ui_pixels(ui, picture_of(box));
         ui_fill(ui, box, UI_PANEL_RADIUS, UI_PANEL);
         if (index >= 0 && may_read &&
-            (card->item != index + 1 || card->picture.width != (int)pixels.width ||
+            (card->item != index + 1 || card->look != app->look ||
+             card->picture.width != (int)pixels.width ||
              card->picture.height != (int)pixels.height)) {
             read_card(app, card, index, pixels);
             may_read = false;

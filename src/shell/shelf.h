@@ -10,6 +10,7 @@ enum { SHELF_CARDS = 6 };
 typedef struct {
     int item; /* its place, plus 1; 0 for a card that has not been read */
     Canvas picture;
+    int look;
     const Game *game; /* NULL if it cannot be opened */
     Line caption, length;
     bool aided, unfinished;

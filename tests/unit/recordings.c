@@ -228,7 +228,7 @@ TEST(an_export_is_a_whole_copy_and_opens_again)
     Rig rig = play("cookie", 3);
     app_leave(rig.app);
     rig.app->picker.folder = home_path("");
-    PRESS(&rig, KEY_R, KEY_E, KEY_TAB);
+    PRESS(&rig, KEY_R, KEY_E, KEY_ENTER);
     assert_int_equal(count_in(FOLDER_RECENT), 1);
     Line copy = home_path(items_at(&items, 0)->name);
     Bytes original =
