@@ -84,7 +84,7 @@ void app_enter(App *app, int game, Setup setup)
     Seat *seat = &app->seats[game];
     play_end(app);
     app_close_menus(app);
-    app->game = game;
+    app->game = app->launcher_focus.index = game;
     seat->stage.setup = setup;
     seat->stage.running = seat->stage.pausable = seat->stage.wants_mouse = seat->stage.typing =
         false;

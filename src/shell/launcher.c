@@ -37,6 +37,21 @@ static void find_suspended(App *app, Seat *seat)
     bytes_free(&items.bytes);
 }
 
+/* So that Enter goes on with whatever was played last. */
+static void find_all_suspended(App *app)
+{
+    int64_t latest = 0;
+    for (int game = 0; game < game_count; game++) {
+        Seat *seat = &app->seats[game];
+        find_suspended(app, seat);
+        if (app->launcher_focus.seconds == 0 && seat->suspended.changed > latest) {
+            latest = seat->suspended.changed;
+            app->launcher_focus.index = game;
+        }
+    }
+    app->suspensions_known = true;
+}
+
 static Box new_game_button(Box panel)
 {
     return (Box){panel.x + PADDING + 128, box_bottom(panel) - PADDING - UI_ROW,
@@ -59,7 +74,7 @@ static void draw_poster(App *app, int game, Box panel, float glow)
     Box shade = {picture.x, box_bottom(picture) - shade_height, picture.width, shade_height};
     ui_gradient(ui, shade, color_fade(UI_PANEL, 0), UI_PANEL);
     if (glow < 1)
-        ui_fill(ui, picture, 0, color_fade(UI_PANEL, 0.3f * (1 - glow)));
+        ui_fill(ui, picture, 0, color_fade(UI_PANEL, 0.12f * (1 - glow)));
     ui_round_corners(ui, panel, UI_BACKGROUND);
 }
 
@@ -119,9 +134,8 @@ static bool header_link(Ui *ui, Box box, const char *label)
 void launcher_frame(App *app)
 {
     Ui *ui = &app->ui;
-    for (int game = 0; game < game_count && !app->suspensions_known; game++)
-        find_suspended(app, &app->seats[game]);
-    app->suspensions_known = true;
+    if (!app->suspensions_known)
+        find_all_suspended(app);
     int focused = min_int(app->launcher_focus.index, game_count - 1), chosen = NO_GAME;
     ui->accent = rgb(games[focused]->accent);
     canvas_clear(ui->canvas, UI_BACKGROUND);

@@ -24,7 +24,7 @@ async function continuesAfterReload(visit, game, part, byTouch) {
     const before = (await visit.shows(part)).match(part)[0];
     await visit.reload();
     if (byTouch) await visit.tap(260 + 510 * game, 300);
-    else await visit.press(...Array(game).fill("ArrowRight"), "Enter");
+    else await visit.press("Enter");
     assert.equal((await visit.shows(/^Paused/)).match(part)?.[0], before);
     assert.deepEqual(visit.warnings, []);
     await visit.close();

@@ -272,7 +272,7 @@ TEST(practice_leaves_the_career_to_be_continued)
     rig_wait(&rig, 3);
     start_practice(&rig, VOYAGE_COMBAT);
     app_leave(rig.app);
-    PRESS(&rig, KEY_RIGHT, KEY_ENTER);
+    PRESS(&rig, KEY_ENTER);
     assert_title_has(&rig, "Paused: In the safe zone of Lave, 100.0 Cr");
     rig_close(&rig);
 }

@@ -137,8 +137,8 @@ static void reopen(Rig *rig)
     int game = rig->app->game;
     rig_close(rig);
     *rig = rig_open(WIDTH, HEIGHT);
-    for (int i = 0; i < game; i++)
-        rig_press(rig, KEY_RIGHT);
+    rig_frame(rig, 0);
+    assert_int_equal(rig->app->launcher_focus.index, game);
 }
 
 static void check_resuming(Rig *rig, const Mark marks[MARKS])

@@ -89,6 +89,7 @@ static void open_elite(void)
 {
     if (with_pad) {
         pad_open_window();
+        pad_press(PAD_LEFT); /* the launcher may open on Elite already */
         pad_press(PAD_RIGHT);
         pad_press(PAD_X);
     } else {

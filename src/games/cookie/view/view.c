@@ -1,6 +1,7 @@
 #include "games/cookie/view/view.h"
 
 #include "assets.h"
+#include "games/cookie/rules/levels.h"
 #include "games/cookie/view/cartoon.h"
 #include "ui/hints.h"
 #include "ui/shortcuts.h"
@@ -147,7 +148,8 @@ Box field_paint(CookieView *view, Stage *stage, const Moment *moment, const char
 static void draw_goal(Ui *ui, Box field, const Moment *moment, const char *note)
 {
     Line wanted = line_of("%s: %d more", ingredient_name(level_stage(moment->antics->level)),
-                          moment_needed(moment));
+                          moment->antics->in_kitchen ? moment_needed(moment)
+                                                     : level_needs(moment->antics->level));
     const char *goal = "Knock them into the bowl with flour. Touch nothing.";
     Box side = {box_right(field) + 20, field.y + 56,
                 min_float(ui->screen.width - box_right(field) - 32, 200), 0};
@@ -176,7 +178,7 @@ static void play_frame(CookieView *view, Stage *stage)
                        : stage->aided            ? "WITH AIDS"
                                                  : "";
     Box field = field_paint(view, stage, &moment, note);
-    if (stage->look == LOOK_CLASSIC && moment.antics->in_kitchen)
+    if (stage->look == LOOK_CLASSIC && !bake->kitchen.over && bake->hold != HOLD_OUT)
         draw_goal(ui, field, &moment, note);
     if (stage->xray)
         cookie_xray_draw(ui, field, &moment);
@@ -205,32 +207,32 @@ static void draw(void *opaque, Stage *stage)
     stage->running = stage->pausable = view->playing;
 }
 
+/* Where the field's corner goes, for a box to show the part of it round a point. */
+static Vec2 corner_for(Box box, Vec2 point, float scale)
+{
+    Vec2 corner = vec2_sub(box_centre(box), vec2_scale(point, scale));
+    return (Vec2){
+        rintf(clamp_float(corner.x, box_right(box) - FIELD_WIDTH * scale, box.x)),
+        rintf(clamp_float(corner.y, box_bottom(box) - FIELD_HEIGHT * scale, box.y - 16 * scale))};
+}
+
+/* A close view of Charlie, and of what is under him. */
 static void poster(void *opaque, Stage *stage, Box box)
 {
     CookieView *view = opaque;
     Ui *ui = stage->ui;
+    const Vec2 middle = {MIDDLE_X, FIELD_HEIGHT / 2.0f};
     Moment moment = attract_advance(&view->attract, ui_live_seconds(ui));
-    moment.best = ((const Scores *)stage->profile)->rows[0].score;
-    if (stage->look == LOOK_CLASSIC) {
-        canvas_clear(ui->canvas, rgb(0));
-
-        spectrum_paint(&view->spectrum, ui->canvas, bitmap_fit(box, FIELD_WIDTH, FIELD_HEIGHT),
-                       &moment);
-        return;
-    }
-    /* A narrow panel shows part of the kitchen, and slides to keep Charlie in it. */
-    float scale = max_float(box.height / 200, box.width / 360),
-          width = max_float(ceilf(216 * scale), box.width);
-    view->attract.pan += (ramp(moment.antics->standing.x, 40, 156) - view->attract.pan) *
-                         min_float(2 * ui_live_seconds(ui), 1);
-    Box whole = {box.x - rintf((width - box.width) * view->attract.pan), box.y, width, box.height};
-    float middle = width > FIELD_WIDTH * scale ? FIELD_WIDTH / 2.0f : width / scale / 2 - 4;
-    Set set = {ui->canvas,
-               ui->type,
-               &view->props,
-               {box_centre(whole).x - middle * scale, box.y - 14 * scale},
-               scale};
-    cartoon_paint(&set, whole, &moment);
+    Vec2 wanted = {moment.antics->standing.x + ACTOR_WIDTH, moment.antics->standing.y + 32};
+    view->attract.gaze = vec2_lerp(view->attract.gaze, vec2_sub(wanted, middle),
+                                   min_float(2 * ui_live_seconds(ui), 1));
+    float scale = ceilf(max_float(box.height / 144, box.width / 240));
+    Vec2 corner = corner_for(box, vec2_add(middle, view->attract.gaze), scale);
+    Box field = {corner.x, corner.y, FIELD_WIDTH * scale, FIELD_HEIGHT * scale};
+    if (stage->look == LOOK_CLASSIC)
+        spectrum_paint(&view->spectrum, ui->canvas, field, &moment);
+    else
+        cartoon_paint(&(Set){ui->canvas, ui->type, &view->props, corner, scale}, field, &moment);
 }
 
 static Line summary(const void *profile)

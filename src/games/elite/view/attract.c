@@ -1,7 +1,9 @@
-/* The launcher's moving picture: a station, and then one of the bot's fights. */
+/* The launcher's moving picture: a station, and then the opening of the bot's combat practice. */
 #include "games/elite/view/bridge.h"
 
-enum { STATION_SECONDS = 9, FIGHT_SECONDS = 14, TICKS_A_FRAME = 400 };
+#include "games/elite/rules/practice.h"
+
+enum { STATION_SECONDS = 9, FIGHT_SECONDS = 3 };
 
 static void advance(Bridge *bridge)
 {
@@ -12,41 +14,41 @@ static void advance(Bridge *bridge)
     spectacle_tick(&bridge->attract.spectacle, &bridge->attract.game, command, &events);
 }
 
-static bool has_enemy_near(const Bubble *bubble)
+/* The screens leave room for words beside the station, and a poster has none. */
+static void show_station(Vista *vista, const System *system, float seconds)
 {
-    for (const Ship *ship = bubble->ships; ship < bubble->ships + bubble->count; ship++)
-        if (ship_is_hostile(ship) && vector_reach(ship->position) < 3000 && !bubble->witchspace)
-            return true;
-    return false;
+    vista_of_station(vista, system, seconds);
+    float aside = vista_find(vista, SHIP_STATION)->position.x;
+    for (Sighting *seen = vista->objects; seen < vista->objects + vista->count; seen++)
+        seen->position.x -= ship_is_body(&seen->ship) ? UNIT / 4.0f : aside;
 }
 
-/* While the station shows, the bot's career runs on unseen to its next fight. */
+static void show_fight(Bridge *bridge, float seconds)
+{
+    bridge->attract.owed += seconds * ELITE_TICK_RATE;
+    for (int due = (int)bridge->attract.owed; due > 0; due--)
+        advance(bridge);
+    bridge->attract.owed -= floorf(bridge->attract.owed);
+    vista_of_flight(&bridge->vista, &bridge->attract.game, &bridge->attract.spectacle,
+                    bridge->attract.spectacle.hands, bridge->attract.owed);
+}
+
 void attract_poster(Bridge *bridge, Stage *stage, Box box)
 {
     Elite *game = &bridge->attract.game;
     float seconds = ui_live_seconds(stage->ui);
-    if (game->energy == 0 && game->phase == PHASE_DOCKED) {
-        Commander veteran = commander_new();
-        veteran.lasers[FACING_FRONT] = LASER_BEAM;
-        career_start(game, &veteran, 1);
+    if (!game->practice || bridge->attract.seconds > STATION_SECONDS + FIGHT_SECONDS) {
+        practice_start_combat(game, game->random + 1);
         spectacle_start(&bridge->attract.spectacle, game);
+        bridge->attract.captain = (Captain){0};
+        bridge->attract.seconds = 0;
     }
     bridge->seconds += seconds;
     bridge->attract.seconds += seconds;
-    if (bridge->attract.seconds > STATION_SECONDS + FIGHT_SECONDS)
-        bridge->attract.seconds = 0;
-    if (bridge->attract.seconds < STATION_SECONDS) {
-        for (int i = 0; i < TICKS_A_FRAME && !has_enemy_near(&game->bubble); i++)
-            advance(bridge);
-        System lave = galaxy_system(0, LAVE);
-        vista_of_station(&bridge->vista, &lave, bridge->seconds);
-    } else {
-        bridge->attract.owed += seconds * ELITE_TICK_RATE;
-        for (int due = (int)bridge->attract.owed; due > 0; due--)
-            advance(bridge);
-        bridge->attract.owed -= floorf(bridge->attract.owed);
-        vista_of_flight(&bridge->vista, game, &bridge->attract.spectacle,
-                        bridge->attract.spectacle.hands, bridge->attract.owed);
-    }
-    bridge_picture(bridge, stage, box, 1.3f * min_float(1, 1.1f * box.width / box.height));
+    System lave = galaxy_system(0, LAVE);
+    if (bridge->attract.seconds < STATION_SECONDS)
+        show_station(&bridge->vista, &lave, bridge->seconds);
+    else
+        show_fight(bridge, seconds);
+    bridge_picture(bridge, stage, box, 1.6f * min_float(1, 1.1f * box.width / box.height));
 }
