@@ -103,9 +103,9 @@ static void observe(void *opaque, Stage *stage, const Events *events)
 
 Moment attract_advance(Attract *attract, float seconds)
 {
-    attract->owed += seconds * COOKIE_TICK_RATE;
-    /* It skips everything but the action. */
-    while (attract->owed >= 1 || attract->games == 0) {
+    /* It opens on a busy kitchen, and skips everything but the action. */
+    attract->owed += (attract->games == 0 ? 6 : seconds) * COOKIE_TICK_RATE;
+    while (attract->owed >= 1) {
         const Kitchen *kitchen = &attract->bake.kitchen;
         if (attract->games == 0 || kitchen->over || kitchen_chef(kitchen)->level > 4 * STAGES) {
             bake_start(&attract->bake, 1, 2 * STAGES + 4, ++attract->games);
@@ -221,12 +221,13 @@ static void poster(void *opaque, Stage *stage, Box box)
 {
     CookieView *view = opaque;
     Ui *ui = stage->ui;
-    const Vec2 middle = {MIDDLE_X, FIELD_HEIGHT / 2.0f};
+    const Vec2 middle = {MIDDLE_X, FIELD_HEIGHT / 2.5f};
     Moment moment = attract_advance(&view->attract, ui_live_seconds(ui));
-    Vec2 wanted = {moment.antics->standing.x + ACTOR_WIDTH, moment.antics->standing.y + 32};
+    float scale = ceilf(max_float(box.height / 144, box.width / FIELD_WIDTH));
+    Vec2 wanted = {moment.antics->standing.x + ACTOR_WIDTH,
+                   moment.antics->standing.y - 28 + 0.4f * box.height / scale};
     view->attract.gaze = vec2_lerp(view->attract.gaze, vec2_sub(wanted, middle),
                                    min_float(2 * ui_live_seconds(ui), 1));
-    float scale = ceilf(max_float(box.height / 144, box.width / 240));
     Vec2 corner = corner_for(box, vec2_add(middle, view->attract.gaze), scale);
     Box field = {corner.x, corner.y, FIELD_WIDTH * scale, FIELD_HEIGHT * scale};
     if (stage->look == LOOK_CLASSIC)

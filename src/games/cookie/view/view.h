@@ -16,7 +16,7 @@ typedef struct {
     Baker baker;
     float owed; /* ticks */
     uint32_t games;
-    Vec2 gaze; /* the launcher's panel follows Charlie, from the middle of the field */
+    Vec2 gaze; /* the launcher's panel follows Charlie, from near the middle of the field */
 } Attract;
 
 typedef struct {

@@ -224,13 +224,14 @@ void bridge_picture(Bridge *bridge, Stage *stage, Box box, float focal)
     Canvas *canvas = stage->ui->canvas;
     Region clip = canvas_clip(canvas, box);
     if (stage->look == LOOK_CLASSIC) {
-        float scale = max_float(rintf(focal * box.height / FOCAL_PIXELS), 1);
-        canvas_clear(canvas, rgb(0));
-        bitmap_present(
-            canvas,
-            bitmap_fit(box_around(box_centre(box), scale * SPACE_WIDTH, scale * SPACE_HEIGHT),
-                       SPACE_WIDTH, SPACE_HEIGHT),
-            wireframe_paint(&bridge->monitor, &bridge->shipyard, &bridge->vista), &beeb_palette);
+        /* Its pixels come in whole sizes, so the distance makes up the rest of the zoom. */
+        Box screen = bitmap_cover(box, SPACE_WIDTH, SPACE_HEIGHT);
+        for (int i = 0; i < bridge->vista.count; i++)
+            bridge->vista.objects[i].position.z *=
+                screen.width / SPACE_WIDTH * FOCAL_PIXELS / (focal * box.height);
+        bitmap_present(canvas, screen,
+                       wireframe_paint(&bridge->monitor, &bridge->shipyard, &bridge->vista),
+                       &beeb_palette);
     } else {
         cosmos_paint(&(Cosmos){canvas, camera_make((Vec3){0}, 0, 0, box, focal * box.height),
                                stage->ui->scale, &bridge->shipyard, &bridge->terrain,
