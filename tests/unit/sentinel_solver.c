@@ -67,6 +67,28 @@ TEST(the_pilot_takes_over_a_game_in_progress)
     assert_int_equal(world.outcome, OUTCOME_WON);
 }
 
+TEST(the_pilot_begins_with_the_hint_on_show)
+{
+    static Adviser adviser;
+    static Pilot pilot;
+    for (int count = 0; count < 20; count++) {
+        World world;
+        play_start(&world, landscape_from_count(count), PACE_FREE);
+        adviser_reset(&adviser);
+        for (int frame = 0; frame < 100; frame++)
+            adviser_think(&adviser, &world);
+        assert_int_equal(adviser.prospect, PROSPECT_WIN);
+        pilot_reset(&pilot, &world, (Direction){0});
+        pilot_open_with(&pilot, &adviser.plan);
+        while (world.outcome == OUTCOME_PLAYING && world.ticks < 20000)
+            play_tick(&world, pilot_command(&pilot, &world), &(Events){0});
+        assert_int_equal(world.outcome, OUTCOME_WON);
+        const Advice *first = &pilot.solver.best.plan.moves[0].advice;
+        assert_int_equal(first->action, adviser_hint(&adviser)->action);
+        assert_true(tile_equal(first->tile, adviser_hint(&adviser)->tile));
+    }
+}
+
 /* Two to four seconds go by from each new hint to the act. */
 static bool wins_by_hints(World *world, Chance *chance)
 {
@@ -122,6 +144,7 @@ static const struct CMUnitTest tests[] = {
     cmocka_unit_test(plans_win_when_played_at_either_pace),
     cmocka_unit_test(more_work_shortens_wins),
     cmocka_unit_test(the_pilot_takes_over_a_game_in_progress),
+    cmocka_unit_test(the_pilot_begins_with_the_hint_on_show),
     cmocka_unit_test(a_slow_player_wins_95_of_100_by_hints),
     cmocka_unit_test(the_atlas_has_each_landscapes_enemies_and_a_par),
 };

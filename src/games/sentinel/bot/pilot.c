@@ -42,18 +42,41 @@ Command follower_command(Follower *follower, const Plan *plan, const World *worl
 void pilot_reset(Pilot *pilot, const World *world, Direction gaze)
 {
     pilot->follower = (Follower){0, true, world->player, gaze};
-    pilot->lead = 0;
+    pilot->lead = pilot->opening.count = 0;
+}
+
+void pilot_open_with(Pilot *pilot, const Plan *plan)
+{
+    pilot->opening = *plan;
+}
+
+static void try_opening(Trial *root, const Plan *opening)
+{
+    for (const Move *move = opening->moves; move < opening->moves + opening->count; move++) {
+        Advice advice = move->advice;
+        Trial trial;
+        trial_copy(&trial, root);
+        if (advice.step > STEP_TRANSFER ||
+            trial_act(&trial, advice.step, advice.action, advice.tile) != TRIED_WELL)
+            return;
+        trial_copy(root, &trial);
+        if (advice.step == STEP_TRANSFER)
+            return;
+    }
 }
 
 Command pilot_command(Pilot *pilot, const World *world)
 {
     Solver *solver = &pilot->solver;
     if (world->outcome == OUTCOME_PLAYING &&
-        (pilot->lead == 0 || (!solver->won && world->ticks >= solver->root.world.ticks))) {
+        (pilot->lead == 0 || (!solver->won && world->ticks >= pilot->due))) {
         pilot->lead = clamp_int(4 * pilot->lead, FIRST_LEAD,
                                 world->awake ? LONGEST_LEAD_AWAKE : LONGEST_LEAD);
         Trial root = {*world};
         trial_wait(&root, pilot->lead);
+        pilot->due = root.world.ticks;
+        try_opening(&root, &pilot->opening);
+        pilot->opening.count = 0;
         solver_begin(solver, &root, (Wish){0});
     }
     bool planned = pilot->lead > 0 &&

@@ -18,7 +18,9 @@ Command follower_command(Follower *follower, const Plan *plan, const World *worl
 /* Starts as all zeros. */
 typedef struct {
     Follower follower;
-    int lead; /* the ticks that it has given itself to think; 0 before it has begun */
+    int lead;     /* the ticks that it has given itself to think; 0 before it has begun */
+    uint32_t due; /* the tick at which they run out */
+    Plan opening; /* what it tries first */
     Solver solver;
 } Pilot;
 
@@ -26,3 +28,5 @@ typedef struct {
 Command pilot_command(Pilot *pilot, const World *world);
 /* Makes it begin afresh, looking in that direction. */
 void pilot_reset(Pilot *pilot, const World *world, Direction gaze);
+/* After that: it keeps to this plan as far as the next body, if it soon finds a win from there. */
+void pilot_open_with(Pilot *pilot, const Plan *plan);

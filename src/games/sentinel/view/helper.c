@@ -49,6 +49,7 @@ void helper_steer(Helper *helper, Stage *stage, Gaze gaze)
     if (input_take(input, &sentinel_bindings[BINDING_HINT]) && world->outcome == OUTCOME_PLAYING) {
         helper->help = (helper->help + 1) % HELP_KINDS;
         pilot_reset(&helper->pilot, world, gaze_direction(gaze));
+        pilot_open_with(&helper->pilot, &helper->adviser.plan);
         adviser_reset(&helper->adviser);
     } else if (helper->help == HELP_SHOWING && is_touched(input)) {
         helper_rejoin(helper);

@@ -132,9 +132,12 @@ Lesson words_for_advice(const World *world, Advice advice)
         lesson = (Lesson){
             "Absorb the sentry",
             "It is worth 3, and its gaze is then gone for good. Aim at the tile under it."};
-    if (enemies_exposure(world) != EXPOSURE_NONE &&
-        (advice.step == STEP_ROBOT || advice.step == STEP_TRANSFER))
-        lesson.reason = "You are seen, and have about 7 seconds before the draining starts. Move "
-                        "to another body.";
+    bool seen = enemies_exposure(world) != EXPOSURE_NONE;
+    if (seen && (advice.step == STEP_ROBOT || advice.step == STEP_TRANSFER))
+        lesson.reason =
+            "You are seen, and draining follows within 7 seconds. Move to another body.";
+    else if (seen && (advice.step == STEP_GATHER || advice.step == STEP_RECLAIM))
+        lesson.reason = "You are seen, but the way out needs this energy first. Be quick: aim at "
+                        "what it stands on.";
     return lesson;
 }
