@@ -227,9 +227,11 @@ bool ui_tab(Ui *ui, Box box, const char *label, bool open)
 void ui_tag(Ui *ui, TextStyle style, Align align, Vec2 at, Color color, const char *text)
 {
     float width = ui_text_width(ui, style, text);
-    Box box = {at.x - width * (float)align / 2, at.y - 8, width, 16};
+    float height = style >= TEXT_FIGURE ? 36 : 16;
+    Box box = {at.x - width * (float)align / 2, at.y - height / 2, width, height};
     if (*text)
-        ui_fill(ui, (Box){box.x - 4, box.y, width + 8, box.height}, 3, color_fade(rgb(0), 0.6f));
+        ui_fill(ui, (Box){box.x - height / 4, box.y, width + height / 2, height}, 3,
+                color_fade(rgb(0), 0.6f));
     ui_text_in(ui, style, ALIGN_LEFT, box, color, text);
 }
 

@@ -2,6 +2,7 @@
 #include "rig.h"
 
 #include "games/elite/rules/bubble.h"
+#include "games/elite/rules/market.h"
 #include "games/elite/rules/schema.h"
 #include "games/elite/view/desk.h"
 
@@ -69,6 +70,27 @@ TEST(a_trade_that_cannot_be_made_says_why_and_changes_nothing)
     PRESS(&rig, KEY_DOWN, KEY_DOWN, KEY_ENTER);
     assert_says(&rig, "cannot afford");
     assert_true(commanders_equal(&before, &game_of(&rig)->commander));
+    rig_close(&rig);
+}
+
+TEST(the_price_paid_is_remembered_only_for_what_was_bought)
+{
+    Rig rig = open_new_commander("A");
+    PRESS(&rig, KEY_2, KEY_RIGHT, KEY_UP, KEY_RIGHT);
+    const Spectacle *spectacle = seat_of(&rig)->session.effects;
+    assert_int_equal(spectacle->paid[0], 36);
+    assert_int_equal(spectacle->paid[GOOD_ALIEN_ITEMS], 0);
+    rig_close(&rig);
+}
+
+TEST(a_collision_from_behind_is_explained)
+{
+    Rig rig = open_new_commander("A");
+    PRESS(&rig, KEY_ENTER);
+    rig_wait(&rig, 4);
+    bubble_add(&game_of(&rig)->bubble, ship_new(SHIP_COBRA, (Vector){0, 0, -30}));
+    rig_wait(&rig, 0.2);
+    assert_says(&rig, "Collision astern: Cobra");
     rig_close(&rig);
 }
 
@@ -323,6 +345,8 @@ int main(void)
         AT_HOME(rewinding_from_a_death_skips_the_time_spent_reading_of_it),
         AT_HOME(only_a_still_picture_or_a_lost_focus_lets_the_host_sleep),
         AT_HOME(a_trade_that_cannot_be_made_says_why_and_changes_nothing),
+        AT_HOME(the_price_paid_is_remembered_only_for_what_was_bought),
+        AT_HOME(a_collision_from_behind_is_explained),
         AT_HOME(a_far_goal_sets_the_drive_to_the_first_jump_and_one_key_buys_its_cargo),
         AT_HOME(fast_time_drops_out_on_danger),
         AT_HOME(chart_labels_never_overlap),

@@ -21,6 +21,11 @@ Hands command_hands(Command command)
     return (Hands){(uint16_t)values[2], values[3] != 0, values[4], values[5]};
 }
 
+Order command_order(Command command)
+{
+    return (Order){command.verb, command.arguments[0], command.arguments[1]};
+}
+
 static void resume(Elite *game)
 {
     game->commander = game->saved;
@@ -123,8 +128,7 @@ void career_tick(Elite *game, Command command, Events *events)
 
     if (game->scene_ticks > 0)
         game->scene_ticks--;
-    tick_accept(&tick,
-                obey(&tick, (Order){command.verb, command.arguments[0], command.arguments[1]}));
+    tick_accept(&tick, obey(&tick, command_order(command)));
     if (game->scene_ticks == 0)
         game->scene = SCENE_NONE;
     if (game->phase == PHASE_FLYING && game->scene == SCENE_NONE)

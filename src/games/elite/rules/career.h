@@ -27,6 +27,7 @@ typedef struct {
 
 Command elite_command(Hands hands, Order order);
 Hands command_hands(Command command);
+Order command_order(Command command);
 
 void career_start(Elite *game, const Commander *commander, uint32_t seed);
 void career_tick(Elite *game, Command command, Events *events);

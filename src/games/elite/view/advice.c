@@ -2,6 +2,7 @@
 
 #include "games/elite/almanac.h"
 #include "games/elite/rules/bubble.h"
+#include "games/elite/rules/docking.h"
 #include "games/elite/rules/market.h"
 #include "games/elite/rules/travel.h"
 #include "games/elite/view/desk.h"
@@ -17,6 +18,12 @@ static bool is_about_to_ram(const Ship *ship)
            abs(at.y) < 500;
 }
 
+static bool is_nearing_station(const Bubble *bubble, int range)
+{
+    Vector station = bubble->ships[SUN_SLOT].position;
+    return bubble_has_station(bubble) && station.z > 0 && vector_length(station) < range;
+}
+
 const char *advice_danger(const Elite *game)
 {
     const Bubble *bubble = &game->bubble;
@@ -26,9 +33,7 @@ const char *advice_danger(const Elite *game)
         return "a hostile ship is near";
     if (game->cockpit.cabin_heat > FULL / 2)
         return "the cabin is hot";
-    const Ship *station = &bubble->ships[SUN_SLOT];
-    if (bubble_has_station(bubble) && !game->cockpit.autopilot && station->position.z > 0 &&
-        vector_length(station->position) < DOCKING_RANGE)
+    if (!game->cockpit.autopilot && is_nearing_station(bubble, DOCKING_RANGE))
         return "the station is close";
     for (int slot = 0; slot < bubble->count && !game->cockpit.autopilot; slot++)
         if (is_about_to_ram(&bubble->ships[slot]))
@@ -103,7 +108,7 @@ static Step step_in_fight(const Elite *game, int threats)
                 "Put the pirate in the sights, and fire in bursts to keep the laser cool.");
 }
 
-static Step step_in_flight(const Elite *game)
+static Step step_in_flight(const Elite *game, bool fast)
 {
     const Bubble *bubble = &game->bubble;
     Vector planet = bubble->ships[PLANET_SLOT].position;
@@ -118,6 +123,9 @@ static Step step_in_flight(const Elite *game)
     if (game->cockpit.autopilot)
         return step(&elite_bindings[FLY_JUMP],
                     "Sit back and watch how it is done, or dock at once.");
+    if (is_nearing_station(bubble, DOCKING_RANGE / 6) && docking_fault(game) != DEATH_STATION_ANGLE)
+        return step(&elite_bindings[FLY_SLOWER],
+                    "Go in at speed 4 or less, with the slot level and in the sights.");
     if (bubble_has_station(bubble))
         return step(&elite_bindings[FLY_AUTOPILOT], "Hire the station's docking computer for 5 Cr, "
                                                     "or follow the compass and dock by hand.");
@@ -137,15 +145,17 @@ static Step step_in_flight(const Elite *game)
         return step(
             NULL,
             "The pirates are off the scanner. Hold this course until the station is in range.");
-    return step(&elite_bindings[FLY_TIME],
-                vector_length(planet) > 2 * UNIT
-                    ? "Let time run fast until the station is in range."
-                    : "Slow down here, clear of the planet. The station will come round.");
+    if (vector_length(planet) <= 2 * UNIT)
+        return step(&elite_bindings[FLY_SLOWER],
+                    "Slow down here, clear of the planet. The station will come round.");
+    return fast ? step(NULL, "Time is running fast, and will slow by itself.")
+                : step(&elite_bindings[FLY_TIME],
+                       "Let time run fast until the station is in range.");
 }
 
-Step advice_step(const Elite *game)
+Step advice_step(const Elite *game, bool fast)
 {
-    return game->phase == PHASE_DOCKED ? step_in_station(game) : step_in_flight(game);
+    return game->phase == PHASE_DOCKED ? step_in_station(game) : step_in_flight(game, fast);
 }
 
 bool advice_is_stranded(const Elite *game)

@@ -16,6 +16,6 @@ typedef struct {
     const Binding *key; /* or NULL */
 } Step;
 
-/* The next step of a trip from Lave, worked out from the state alone. */
-Step advice_step(const Elite *game);
+/* The next step of a trip from Lave, worked out from the state and whether time runs fast. */
+Step advice_step(const Elite *game, bool fast);
 bool advice_trip_is_done(const Elite *game);

@@ -162,6 +162,17 @@ static void record_time(Stage *stage)
     stage->profile_changed = true;
 }
 
+/* A ship can come from behind, unseen. Lasers and missiles explain themselves. */
+static void explain_crash(Bridge *bridge, const Ship *ship)
+{
+    if (ship && ship->kind == SHIP_STATION)
+        bridge_notify(bridge, "You missed the slot, and bumped the station");
+    else if (ship && ship->kind != SHIP_MISSILE && ship->fate != FATE_WHOLE)
+        bridge_notify(bridge, line_of("Collision %s: %s", ship->position.z < 0 ? "astern" : "ahead",
+                                      ship_title(ship->kind))
+                                  .text);
+}
+
 static void heed(Bridge *bridge, Stage *stage, Event event)
 {
     const Elite *game = stage->state;
@@ -171,6 +182,9 @@ static void heed(Bridge *bridge, Stage *stage, Event event)
         bridge_show(bridge, game,
                     event.subject == DISPATCH_TRUMBLE_OFFER && !game->commander.trumbles ? TAB_FLY
                                                                                          : TAB_LOG);
+        break;
+    case ELITE_CRASHED:
+        explain_crash(bridge, bubble_find(&game->bubble, (uint8_t)event.subject));
         break;
     case ELITE_PRACTICE_WON: record_time(stage); break;
     case ELITE_STATION_FOUND:

@@ -102,10 +102,10 @@ static Camera paint_classic(Bridge *bridge, Stage *stage)
 
 static void draw_corner(Ui *ui, Align align, int row, Color color, const char *text)
 {
-    ui_text(ui, row == 0 ? TEXT_LABEL : TEXT_SMALL, align,
-            (Vec2){align == ALIGN_LEFT ? UI_MARGIN : ui->screen.width - UI_MARGIN,
-                   36 + 20 * (float)row},
-            color, text);
+    ui_tag(ui, row == 0 ? TEXT_LABEL : TEXT_SMALL, align,
+           (Vec2){align == ALIGN_LEFT ? UI_MARGIN : ui->screen.width - UI_MARGIN,
+                  32 + 20 * (float)row},
+           color, text);
 }
 
 static void draw_readouts(Bridge *bridge, Ui *ui, const Elite *game, Look look)

@@ -142,7 +142,7 @@ void desk_guide(const Bridge *bridge, Stage *stage, float y)
 {
     if (!desk_has_guide(bridge, stage))
         return;
-    Step step = advice_step(stage->state);
+    Step step = advice_step(stage->state, bridge->controls.fast);
     draw_banner(stage->ui, y,
                 step.key ? input_control_for(stage->ui->input, step.key) : CONTROL_NONE, SAFE_GREEN,
                 step.text.text);

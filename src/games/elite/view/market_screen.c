@@ -101,6 +101,11 @@ static void draw_hold(Screen *screen, Box panel)
                                : color_fade(UI_DIM, 0.15f));
 }
 
+static Line margin_text(int tenths)
+{
+    return line_of("%s%s", tenths > 0 ? "+" : "", tenths_text(tenths).text);
+}
+
 /* The systems within a full tank that should pay most for a good. */
 static void draw_buyers(Screen *screen, Box *column, int good)
 {
@@ -109,8 +114,6 @@ static void draw_buyers(Screen *screen, Box *column, int good)
     System chart[SYSTEMS];
     bool listed[SYSTEMS] = {0};
     galaxy_chart(commander->galaxy, chart);
-    ui_text_in(ui, TEXT_LABEL, ALIGN_LEFT, ui_take_row(column, 14), UI_DIM,
-               "LIKELY PROFIT, ONE JUMP AWAY");
     for (int i = 0; i < BUYERS; i++) {
         const System *best = NULL;
         for (const System *there = chart; there < chart + SYSTEMS; there++) {
@@ -132,7 +135,7 @@ static void draw_buyers(Screen *screen, Box *column, int good)
             ui_shorten(ui, TEXT_SMALL, 0.53f * row.width - 44, government_names[best->government])
                 .text);
         desk_cell(ui, row, 1, TEXT_BODY, ALIGN_RIGHT, margin > 0 ? SAFE_GREEN : UI_DIM,
-                  line_of("%s%s", margin > 0 ? "+" : "", tenths_text(margin).text).text);
+                  margin_text(margin).text);
     }
 }
 
@@ -163,8 +166,17 @@ static void draw_deal(Screen *screen, Box panel)
     desk_panel(screen->stage, panel);
     Box row = ui_take_row(&column, 26);
     ui_text_in(ui, TEXT_HEADING, ALIGN_LEFT, row, UI_TEXT, good_name(good));
-    ui_text_in(ui, TEXT_BODY, ALIGN_RIGHT, row, UI_DIM,
-               line_of("Average %s Cr", tenths_text(market_average_price(good)).text).text);
+    int paid = held > 0 ? ((const Spectacle *)screen->stage->effects)->paid[good] : 0,
+        gain = paid ? market_price(good, screen->here.economy, commander->fluctuation) - paid : 0;
+    ui_text_in(ui, TEXT_BODY, ALIGN_RIGHT, row,
+               gain > 0   ? SAFE_GREEN
+               : gain < 0 ? UI_WARNING
+                          : UI_DIM,
+               gain
+                   ? line_of("Paid %s, now %s", tenths_text(paid).text, margin_text(gain).text).text
+                   : line_of("Average %s Cr", tenths_text(market_average_price(good)).text).text);
+    ui_text_in(ui, TEXT_LABEL, ALIGN_LEFT, ui_take_row(&column, 14), UI_DIM,
+               gain ? "ONE JUMP AWAY, AGAINST HERE" : "LIKELY PROFIT, ONE JUMP AWAY");
     draw_buyers(screen, &column, good);
     ui_take_row(&column, 0);
     row = ui_take_row(&column, 36);

@@ -1,5 +1,6 @@
 #include "games/elite/view/spectacle.h"
 
+#include "games/elite/rules/market.h"
 #include "games/elite/rules/motion.h"
 #include "games/elite/view/gauges.h"
 #include "games/elite/view/stardust.h"
@@ -80,6 +81,10 @@ void spectacle_tick(Spectacle *spectacle, const Elite *game, Command command, co
     spectacle->order = command.verb ? command.verb : spectacle->order;
     for (int i = 0; i < events->count; i++)
         note_event(spectacle, events->list[i]);
+    Order order = command_order(command);
+    if (order.kind == ORDER_BUY && spectacle->last[ELITE_TRADED] == spectacle->ticks)
+        spectacle->paid[order.subject] = (uint16_t)market_price(
+            order.subject, commander_system(&game->commander).economy, game->commander.fluctuation);
     if (game->phase == PHASE_FLYING && game->scene == SCENE_NONE)
         drift(spectacle, game);
 }

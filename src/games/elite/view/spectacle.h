@@ -33,7 +33,8 @@ typedef struct {
         Vec3 heading;                /* in the sky's axes; it lags behind the nose */
     } ships[UINT8_MAX + 1];          /* by serial */
     Hands hands;
-    OrderKind order; /* the latest */
+    OrderKind order;      /* the latest */
+    uint16_t paid[GOODS]; /* in tenths, when each was last bought; 0 if that was not seen */
 
     Axes sky;                 /* of the fixed stars */
     Vec3 sunlight, travelled; /* in the sky's axes */
