@@ -69,15 +69,14 @@ static bool is_over(const void *state)
 /* Of the better player. */
 static Results results(const void *state)
 {
-    const Chef *chefs = ((const Bake *)state)->kitchen.chefs,
-               *best = &chefs[chefs[1].score > chefs[0].score];
+    const Chef *best = kitchen_leader(&((const Bake *)state)->kitchen);
     return (Results){{{"level", best->level}, {"score", best->score}, {"lives", best->lives}}};
 }
 
 static Line caption(const void *state)
 {
     const Kitchen *kitchen = &((const Bake *)state)->kitchen;
-    const Chef *chef = kitchen_chef(kitchen);
+    const Chef *chef = kitchen_leader(kitchen);
     return line_of("Level %d, score %d%s", max_int(chef->level, 1), chef->score,
                    kitchen->over ? ", over" : "");
 }

@@ -151,6 +151,11 @@ static inline const Chef *kitchen_chef(const Kitchen *kitchen)
     return &kitchen->chefs[kitchen->player];
 }
 
+static inline const Chef *kitchen_leader(const Kitchen *kitchen)
+{
+    return &kitchen->chefs[kitchen->chefs[1].score > kitchen->chefs[0].score];
+}
+
 /* For an ingredient in the bowl, junk in a bin, or flour on the monster. */
 int actor_points(const Actor *actor);
 

@@ -188,8 +188,10 @@ void spectrum_paint(Spectrum *spectrum, Canvas *canvas, Box box, const Moment *m
         memcpy(&spectrum->screen, &spectrum->backdrop,
                SCORES_HEIGHT * sizeof spectrum->screen.at[0]);
         paint_scores(whole, spectrum, moment);
-        pixel_text(whole, font_of(spectrum), 56, 112, WHITE,
-                   line_of("PLAYER %d IS OUT", antics->out_player + 1).text);
+        pixel_text_centred(whole, font_of(spectrum), FIELD_WIDTH / 2, 112, WHITE,
+                           moment->bake->kitchen.players == 1
+                               ? "GAME OVER"
+                               : line_of("PLAYER %d IS OUT", antics->out_player + 1).text);
     } else {
         if (antics->in_kitchen) {
             paint_kitchen(spectrum, moment);

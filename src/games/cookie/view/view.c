@@ -172,7 +172,9 @@ static void play_frame(CookieView *view, Stage *stage)
     const Bake *bake = stage->state;
     const Scores *scores = stage->profile;
     const Chef *chef = kitchen_chef(&bake->kitchen);
-    Moment moment = {bake, stage->effects, stage->blend, scores->rows[0].score, ui->calm};
+    bool counts = !view->practice && !stage->aided;
+    int best = max_int(scores->rows[0].score, counts ? kitchen_leader(&bake->kitchen)->score : 0);
+    Moment moment = {bake, stage->effects, stage->blend, best, ui->calm};
     const char *note = view->speed != SPEED_FULL ? "SLOW MOTION"
                        : view->practice          ? "PRACTICE"
                        : stage->aided            ? "WITH AIDS"

@@ -39,11 +39,13 @@ static float draw_action_hints(Ui *ui, const Outlook *outlook, const View *view)
                                    ACTION_TRANSFER, ACTION_UTURN, ACTION_HYPERSPACE};
     const Advice *advice = advice_for(view);
     bool lost = helper_despairs(&view->helper);
-    Hint hints[COUNT_OF(order) + 6];
+    Hint hints[COUNT_OF(order) + 8];
     int count = 0;
     if (outlook->world->pace == PACE_ORIGINAL) {
         hints[count++] = (Hint){&sentinel_bindings[PAN_LEFT], ""};
-        hints[count++] = (Hint){&sentinel_bindings[PAN_RIGHT], "Look"};
+        hints[count++] = (Hint){&sentinel_bindings[PAN_RIGHT], ""};
+        hints[count++] = (Hint){&sentinel_bindings[PAN_UP], ""};
+        hints[count++] = (Hint){&sentinel_bindings[PAN_DOWN], "Look"};
         hints[count++] = (Hint){&sentinel_bindings[BINDING_SIGHTS], "Sights"};
     }
     for (int i = 0; i < COUNT_OF(order); i++) {
