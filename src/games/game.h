@@ -17,7 +17,8 @@ typedef enum { LOOK_MODERN, LOOK_CLASSIC } Look;
 /* What a view asks the shell to do after the frame. */
 typedef enum {
     REQUEST_NONE,
-    REQUEST_START, /* a new game, from the stage's setup */
+    REQUEST_START,  /* a new game, from the stage's setup */
+    REQUEST_RESUME, /* the same, unless the game with the setup's id was left under way */
     REQUEST_SETTINGS,
     REQUEST_LEAVE,
     REQUEST_UNDO,
@@ -132,6 +133,8 @@ typedef struct {
     bool (*is_over)(const void *state);
     bool (*is_aside)(
         const void *state); /* optional: it leaves the real game waiting to be continued */
+    /* For a game whose view can request to resume: starting again would lose something. */
+    bool (*is_under_way)(const void *state);
     /* How the game has gone, for the command line. Unused results have no name. */
     Results (*results)(const void *state);
     /* Where it stands, in a few words, for lists of saves and replays. */

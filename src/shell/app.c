@@ -150,6 +150,10 @@ static void grant_request(App *app, Stage *stage)
     case REQUEST_NONE:
     case REQUEST_UNDO: break;
     case REQUEST_START: app_start(app, stage->setup); break;
+    case REQUEST_RESUME:
+        if (!play_resume(app, stage->setup.id))
+            app_start(app, stage->setup);
+        break;
     case REQUEST_SETTINGS: settings_open(app); break;
     case REQUEST_LEAVE: app_leave(app); break;
     case REQUEST_IMPORT: app_pick(app, NULL); break;

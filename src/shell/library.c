@@ -43,6 +43,25 @@ void library_list(const Host *host, Folder folder, const Game *game, Items *item
 }
 
 /* Names sort by time, which settles the order of files that the disk gives the same date. */
+bool library_find(const Host *host, const Game *game, uint32_t id, int64_t since, Item *found)
+{
+    Items items = {0};
+    *found = (Item){.changed = since};
+    for (Folder folder = FOLDER_RECENT; folder <= FOLDER_KEPT && id != 0 && id != SHARED_ID;
+         folder++) {
+        library_list(host, folder, game, &items);
+        for (int i = 0; i < items_count(&items) && items_at(&items, i)->changed > found->changed;
+             i++) {
+            Replay replay;
+            if (replay_read(&replay, host, item_file(items_at(&items, i))) && replay.setup.id == id)
+                *found = *items_at(&items, i);
+            replay_free(&replay);
+        }
+    }
+    bytes_free(&items.bytes);
+    return found->changed > since;
+}
+
 Line library_new_name(const Host *host, const char *subject, const char *ending)
 {
     int64_t now = host->now();

@@ -5,6 +5,9 @@
 
 enum { MOST_RECENT = 500, SPARED_FOR_EACH_GAME = 3 };
 
+/* Many stored games have this one id, so it tells none of them from another. */
+#define SHARED_ID UINT32_C(0x642B3652)
+
 typedef struct {
     Folder folder;
     char name[256];
@@ -34,6 +37,9 @@ static inline StoredFile item_file(const Item *item)
 
 /* Replaces the items with a folder's: all of them, or those named after one game. */
 void library_list(const Host *host, Folder folder, const Game *game, Items *items);
+/* The newest recording, recent or kept, of the game with that id. False if none has changed since
+ * that time. */
+bool library_find(const Host *host, const Game *game, uint32_t id, int64_t since, Item *found);
 /* Such as "elite-2027-01-31-140509-5e1f0c.replay". */
 Line library_new_name(const Host *host, const char *subject, const char *ending);
 /* Removes the oldest of the recent replays, until those left are within the budget. */

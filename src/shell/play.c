@@ -92,11 +92,12 @@ void play_end(App *app)
     app->xray = false;
 }
 
-/* Even, since a game for two may number its players' scores from it. */
+/* Even, since a game for two may number its players' scores from it. The seed is often the entropy
+ * itself, and must not cancel it. */
 static uint32_t new_id(App *app, uint32_t seed)
 {
     Stage *stage = &seat_of(app)->stage;
-    stage->entropy = hash_scatter(stage->entropy ^ seed);
+    stage->entropy = hash_scatter(hash_scatter(stage->entropy) + seed);
     return (stage->entropy | 2) & ~1U;
 }
 
@@ -118,7 +119,7 @@ bool play_branch(App *app, Replay *replay, uint32_t until, Aid aid)
     app_enter(app, game_find(replay->game->id), setup_default());
     Seat *seat = seat_of(app);
     Setup setup = replay->setup;
-    replay->setup.id = aid ? new_id(app, setup.id) : setup.id;
+    replay->setup.id = aid || setup.id == SHARED_ID ? new_id(app, setup.id) : setup.id;
     bool loaded = timeline_load(&app->play.timeline, &seat->session, replay, until);
     replay->setup = setup;
     if (loaded) {
@@ -141,15 +142,33 @@ void play_adopt(App *app, uint32_t ticks)
 void play_continue(App *app, const Item *item)
 {
     Replay replay;
-    Item old = *item;
-    bool usable = replay_read(&replay, app->host, item_file(&old)) &&
-                  play_branch(app, &replay, UINT32_MAX, 0);
+    Item old = *item, later;
+    bool read = replay_read(&replay, app->host, item_file(&old));
+    /* To take up a game that has gone on since is to load an old save. */
+    bool stale = read && library_find(app->host, replay.game, replay.setup.id, old.changed, &later);
+    bool usable = read && play_branch(app, &replay, UINT32_MAX, stale ? AID_SAVE : 0);
     old.size = replay.log.size;
     /* What lies past any damage might yet be rescued, so that file stays. */
     if (app_report_replay(app, &replay, item_file(&old), usable) &&
         replay.soundness != REPLAY_DAMAGED)
         app->play.recorders[0].replaced = old;
     replay_free(&replay);
+}
+
+bool play_resume(App *app, uint32_t id)
+{
+    Session *session = &seat_of(app)->session;
+    Item item;
+    if (!library_find(app->host, session->game, id, 0, &item) || item.folder != FOLDER_RECENT)
+        return false;
+    Replay replay;
+    bool under_way = replay_read(&replay, app->host, item_file(&item)) &&
+                     replay_glimpse(&replay, session, replay_length(&replay)) &&
+                     session->game->is_under_way(session->state);
+    replay_free(&replay);
+    if (under_way)
+        play_continue(app, &item);
+    return under_way;
 }
 
 void play_store(App *app, bool urgent)

@@ -32,6 +32,8 @@ void play_new(App *app, Setup setup);
 bool play_branch(App *app, Replay *replay, uint32_t until, Aid aid);
 /* The same game goes on, with no aid, and its new recording replaces the old. */
 void play_continue(App *app, const Item *item);
+/* From a game's own menu: continues the game with that id, if it was left under way. */
+bool play_resume(App *app, uint32_t id);
 /* Ends the recording. An unfinished game can be continued from it. */
 void play_end(App *app);
 

@@ -188,7 +188,7 @@ TEST(an_old_save_never_overwrites_what_its_commander_has_earned_since)
     assert_true(rig.app->play.timeline.session->ticks < 200);
     play_as_bot(&rig, 8000);
     assert_memory_equal(&logbook->pages[0].commander, &later.commander, sizeof later.commander);
-    assert_string_equal(logbook->pages[1].name, "Ada");
+    assert_string_equal(logbook->pages[1].name, "Ada 2");
     assert_true(logbook->pages[1].aided);
 
     /* The branch, once it has a page, keeps to it. */
@@ -199,6 +199,120 @@ TEST(an_old_save_never_overwrites_what_its_commander_has_earned_since)
     play_as_bot(&rig, 8000);
     assert_true(logbook->pages[1].changes > changes);
     assert_int_equal(logbook->pages[2].id, 0);
+    rig_close(&rig);
+}
+
+/* From Elite's title, where another commander's card may come first. */
+static void begin_commander(Rig *rig, const char *name)
+{
+    int elite = game_find("elite");
+    app_enter(rig->app, elite, setup_default());
+    if (logbook_latest(rig->app->seats[elite].profile.data))
+        PRESS(rig, KEY_DOWN);
+    PRESS(rig, KEY_ENTER);
+    rig_type(rig, name);
+    PRESS(rig, KEY_ENTER);
+}
+
+static void assert_food(const Rig *rig, int ann, int bob)
+{
+    const Page *pages = ((const Logbook *)rig->app->seats[game_find("elite")].profile.data)->pages;
+    assert_int_equal(pages[0].commander.cargo[0], ann);
+    assert_int_equal(pages[1].commander.cargo[0], bob);
+    assert_int_equal(pages[2].id, 0);
+}
+
+TEST(each_commander_saves_to_its_own_page)
+{
+    Rig rig = rig_open(320, 180);
+    begin_commander(&rig, "Ann");
+    PRESS(&rig, KEY_2, KEY_ENTER);
+    begin_commander(&rig, "Bob");
+    PRESS(&rig, KEY_2, KEY_RIGHT);
+    assert_food(&rig, 16, 1);
+    app_start(rig.app, rig.app->seats[rig.app->game].stage.setup);
+    PRESS(&rig, KEY_2, KEY_RIGHT);
+    assert_food(&rig, 16, 2);
+    rig_close(&rig);
+
+    rig = rig_open(320, 180);
+    PRESS(&rig, KEY_ENTER, KEY_ENTER, KEY_2, KEY_RIGHT);
+    assert_food(&rig, 16, 3);
+    PRESS(&rig, KEY_ESCAPE);
+    app_enter(rig.app, rig.app->game, setup_default());
+    PRESS(&rig, KEY_DOWN, KEY_DOWN, KEY_ENTER, KEY_UP, KEY_ENTER, KEY_2, KEY_LEFT);
+    assert_food(&rig, 15, 3);
+    rig_close(&rig);
+}
+
+TEST(a_stored_game_with_the_shared_id_overwrites_no_other_commander)
+{
+    Rig rig = rig_open(320, 180);
+    begin_commander(&rig, "Ann");
+    PRESS(&rig, KEY_2, KEY_ENTER);
+    ((Logbook *)rig.app->seats[rig.app->game].profile.data)->pages[0].game = SHARED_ID;
+    begin_commander(&rig, "Bob");
+    play_save(rig.app);
+    assert_int_equal(count_in(FOLDER_SAVES), 1);
+    Replay replay;
+    assert_true(replay_read(&replay, &posix_host, item_file(items_at(&items, 0))));
+    replay.setup.id = SHARED_ID;
+    assert_true(play_branch(rig.app, &replay, UINT32_MAX, 0));
+    replay_free(&replay);
+    PRESS(&rig, KEY_ENTER, KEY_2, KEY_RIGHT);
+    assert_food(&rig, 16, 1);
+    rig_close(&rig);
+}
+
+TEST(carrying_on_from_the_title_returns_to_a_flight_in_progress)
+{
+    Rig rig = rig_open(320, 180);
+    begin_commander(&rig, "Ann");
+    PRESS(&rig, KEY_ENTER);
+    rig_wait(&rig, 4);
+    uint64_t hash = play_hash(&rig.app->play);
+    app_enter(rig.app, rig.app->game, setup_default());
+    PRESS(&rig, KEY_ENTER);
+    assert_title_has(&rig, "Paused: In the safe zone of Lave");
+    assert_int_equal(play_hash(&rig.app->play), hash);
+    /* The flight is not another's to take up. */
+    begin_commander(&rig, "Bob");
+    assert_title_has(&rig, "Docked at Lave");
+    app_enter(rig.app, rig.app->game, setup_default());
+    PRESS(&rig, KEY_DOWN, KEY_DOWN, KEY_ENTER, KEY_UP, KEY_ENTER);
+    assert_int_equal(play_hash(&rig.app->play), hash);
+    rig_close(&rig);
+}
+
+TEST(continuing_a_removed_save_overwrites_nothing_earned_since)
+{
+    Rig rig = rig_open(320, 180);
+    begin_commander(&rig, "Ann");
+    play_save(rig.app);
+    usleep(20000); /* for the files' times to differ */
+    PRESS(&rig, KEY_2, KEY_ENTER);
+    app_leave(rig.app);
+    assert_int_equal(count_in(FOLDER_SAVES), 1);
+    Item save = *items_at(&items, 0);
+    assert_true(posix_host.move(item_file(&save), FOLDER_RECENT, &(Line){0}));
+    assert_int_equal(count_in(FOLDER_RECENT), 2);
+    assert_string_equal(items_at(&items, 1)->name, save.name);
+    play_continue(rig.app, items_at(&items, 1));
+    PRESS(&rig, KEY_ENTER, KEY_2, KEY_RIGHT);
+    assert_food(&rig, 16, 1);
+    rig_close(&rig);
+}
+
+TEST(each_game_begun_from_the_menu_has_its_own_high_score)
+{
+    Rig rig = rig_open(320, 180);
+    int cookie = game_find("cookie");
+    for (int game = 0; game < 3; game++) {
+        app_enter(rig.app, cookie, setup_default());
+        PRESS(&rig, KEY_ENTER);
+        play_as_bot(&rig, 1500);
+        assert_true(((const Scores *)rig.app->seats[cookie].profile.data)->rows[game].score > 0);
+    }
     rig_close(&rig);
 }
 
@@ -254,6 +368,11 @@ int main(void)
         AT_HOME(a_score_made_with_aids_goes_in_its_own_table_and_leaves_the_fair_one_standing),
         AT_HOME(a_win_with_aids_opens_the_next_landscape_and_says_so),
         AT_HOME(an_old_save_never_overwrites_what_its_commander_has_earned_since),
+        AT_HOME(each_commander_saves_to_its_own_page),
+        AT_HOME(a_stored_game_with_the_shared_id_overwrites_no_other_commander),
+        AT_HOME(carrying_on_from_the_title_returns_to_a_flight_in_progress),
+        AT_HOME(continuing_a_removed_save_overwrites_nothing_earned_since),
+        AT_HOME(each_game_begun_from_the_menu_has_its_own_high_score),
         AT_HOME(one_key_saves_a_picture_and_another_a_gif),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

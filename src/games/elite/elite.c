@@ -102,6 +102,11 @@ static bool is_aside(const void *state)
     return ((const Elite *)state)->practice;
 }
 
+static bool is_under_way(const void *state)
+{
+    return ((const Elite *)state)->phase == PHASE_FLYING;
+}
+
 static Results results(const void *state)
 {
     const Elite *game = state;
@@ -158,6 +163,7 @@ const Game elite_game = {
     .tick = tick,
     .is_over = is_over,
     .is_aside = is_aside,
+    .is_under_way = is_under_way,
     .results = results,
     .caption = caption,
     .protocol = &elite_protocol,

@@ -2,6 +2,7 @@
 
 #include "games/elite/rules/schema.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define ONE(member, min, max) FIELD_EACH(Logbook, pages, member, min, max)
@@ -65,6 +66,21 @@ int logbook_find_for(const Logbook *logbook, uint32_t game, uint32_t page, const
         if (places[i] >= 0 && commanders_equal(&logbook->pages[places[i]].commander, saved))
             return places[i];
     return -1;
+}
+
+static bool has_name(const Logbook *logbook, const char *name)
+{
+    for (const Page *page = logbook->pages; page < logbook->pages + LOGBOOK_PAGES; page++)
+        if (page->id != 0 && !page->deleted && strcmp(page->name, name) == 0)
+            return true;
+    return false;
+}
+
+void logbook_name_apart(const Logbook *logbook, Page *page)
+{
+    Line stem = line_of("%s", page->name);
+    for (uint16_t number = 2; has_name(logbook, page->name); number++)
+        snprintf(page->name, sizeof page->name, "%.17s %u", stem.text, number);
 }
 
 static int free_place(const Logbook *logbook, int limit)

@@ -40,6 +40,9 @@ const Page *logbook_latest(const Logbook *logbook);
  * what it does. Else -1, since saving to any would lose what has been earned there since. */
 int logbook_find_for(const Logbook *logbook, uint32_t game, uint32_t page, const Commander *saved);
 
+/* Numbers the name, if a commander has it already. */
+void logbook_name_apart(const Logbook *logbook, Page *page);
+
 /* `entropy` makes ids, and names the run on its first change. */
 
 /* Returns its place. A full logbook gives up a deleted page; with none, the result is -1. */

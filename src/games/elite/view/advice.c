@@ -46,10 +46,12 @@ static bool is_at_lave(const Commander *commander)
     return commander->galaxy == 0 && commander->system == LAVE;
 }
 
-bool advice_trip_is_done(const Elite *game)
+bool advice_trip_is_done(const Elite *game, Event event)
 {
-    return game->phase == PHASE_DOCKED && !is_at_lave(&game->commander) &&
-           hold_used(&game->commander) == 0 && game->commander.fuel == FULL_TANK;
+    bool moving_on =
+        event.kind == ELITE_LAUNCHED || (event.kind == ELITE_TRADED && event.subject == ORDER_BUY);
+    return !is_at_lave(&game->commander) &&
+           (moving_on || (hold_used(&game->commander) == 0 && game->commander.fuel == FULL_TANK));
 }
 
 static Step step(const Binding *key, const char *text)
@@ -120,6 +122,9 @@ static Step step_in_flight(const Elite *game, bool fast)
                    ? step(&elite_bindings[FLY_HYPERSPACE], "Start the hyperspace drive.")
                    : step(&elite_bindings[FLY_SCREENS],
                           "Pick a system inside the circle on the Local chart.");
+    if (bubble_has_station(bubble) && (bubble->ships[SUN_SLOT].roles & ROLE_HOSTILE))
+        return step(&elite_bindings[FLY_SCREENS],
+                    "The station is closed to you now. Pick another system, or rewind.");
     if (game->cockpit.autopilot)
         return step(&elite_bindings[FLY_JUMP],
                     "Sit back and watch how it is done, or dock at once.");

@@ -18,4 +18,5 @@ typedef struct {
 
 /* The next step of a trip from Lave, worked out from the state and whether time runs fast. */
 Step advice_step(const Elite *game, bool fast);
-bool advice_trip_is_done(const Elite *game);
+/* After an event in a station: the last step is taken, or the pilot has begun another trip. */
+bool advice_trip_is_done(const Elite *game, Event event);

@@ -129,12 +129,14 @@ const Page *bridge_page(const Bridge *bridge, const Stage *stage)
     return place < 0 ? &stranger : &logbook->pages[place];
 }
 
-static void save(Bridge *bridge, Stage *stage, const Elite *game)
+static void save(Bridge *bridge, Stage *stage, Event event)
 {
+    const Elite *game = stage->state;
     Logbook *logbook = stage->profile;
     if (bridge->page < 0) {
         Page branch = *bridge_page(bridge, stage);
         branch.lead = 0;
+        logbook_name_apart(logbook, &branch);
         bridge->page = logbook_add(logbook, branch, stage->entropy);
         bridge_notify(bridge,
                       bridge->page < 0
@@ -148,7 +150,7 @@ static void save(Bridge *bridge, Stage *stage, const Elite *game)
     page->game = stage->setup.id;
     page->deleted = false;
     page->aided |= stage->aided;
-    page->guided |= advice_trip_is_done(game);
+    page->guided |= advice_trip_is_done(game, event);
     page->lead = (uint8_t)story_better_lead(page->lead, story_rumour_here(game));
     page->commander = game->saved;
     stage->profile_changed = true;
@@ -186,6 +188,8 @@ static void heed(Bridge *bridge, Stage *stage, Event event)
     case ELITE_CRASHED:
         explain_crash(bridge, bubble_find(&game->bubble, (uint8_t)event.subject));
         break;
+    case ELITE_LOCKED:
+    case ELITE_DISARMED: bridge->notice_seconds = 0; break;
     case ELITE_PRACTICE_WON: record_time(stage); break;
     case ELITE_STATION_FOUND:
         bridge_notify(bridge, "The station is in range: the compass now points to it");
@@ -219,8 +223,9 @@ static void observe(void *view, Stage *stage, const Events *events)
     for (const Event *event = events->list; event < events->list + events->count; event++) {
         heed(bridge, stage, *event);
         if (bridge->saving && (event->kind == ELITE_DOCKED || event->kind == ELITE_EJECTED ||
-                               event->kind == ELITE_TRADED || event->kind == ELITE_ANSWERED))
-            save(bridge, stage, game);
+                               event->kind == ELITE_TRADED || event->kind == ELITE_ANSWERED ||
+                               (event->kind == ELITE_LAUNCHED && bridge->page >= 0)))
+            save(bridge, stage, *event);
     }
     noises_for_events(bridge, stage, events);
     if (bridge->notice_seconds <= 0 && game->phase == PHASE_FLYING && advice_is_stranded(game))

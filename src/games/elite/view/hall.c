@@ -33,6 +33,8 @@ void hall_fly(Bridge *bridge, Stage *stage, int place)
     logbook->latest = logbook->pages[place].id;
     stage->profile_changed = true;
     bridge_start(bridge, stage, VOYAGE_CAREER);
+    stage->setup.id = logbook->pages[place].game;
+    stage->request = REQUEST_RESUME;
 }
 
 bool hall_welcome(Bridge *bridge, Stage *stage, int place)
@@ -90,7 +92,7 @@ static void draw_menu(Bridge *bridge, Stage *stage, Box column)
                              commander_system(&page->commander).name,
                              tenths_text(page->commander.cash).text)
                          .text))
-        bridge_start(bridge, stage, VOYAGE_CAREER);
+        hall_fly(bridge, stage, (int)(page - logbook->pages));
     if (card(ui, &column, "New commander", "Lave, 100 credits and a Cobra Mk III"))
         hall_ask_name(hall, logbook, -1);
     if (card(ui, &column, "Commanders", "Choose, copy, import or export one")) {

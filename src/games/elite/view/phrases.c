@@ -83,7 +83,8 @@ const char *death_advice(Death death)
                         "use a missile early. Combat practice is on the title screen.",
         [DEATH_MISSILE] =
             "An E.C.M. destroys every missile in range. Without one, turn hard or shoot it.",
-        [DEATH_COLLISION] = "Slow down as a ship comes close, and let it pass.",
+        [DEATH_COLLISION] = "Watch the scanner, and turn aside from any ship that comes close. "
+                            "Traffic leaves the station straight out of the slot.",
         [DEATH_PLANET] =
             "Watch the altitude. The station is out in orbit, where the compass points.",
         [DEATH_SUN] = "Fuel can be scooped before the cabin is too hot. Turn away when its gauge "
