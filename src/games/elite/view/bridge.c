@@ -33,6 +33,7 @@ static void enter(void *view, Stage *stage)
     /* Coming back from an abandoned game, the setup is that game's. */
     bridge->seed = bridge->playing ? 0 : stage->setup.seed;
     bridge->playing = stage->pausable = false;
+    bridge->notice_seconds = 0;
     hall_go_to(&bridge->hall, HALL_TITLE);
 }
 

@@ -177,6 +177,7 @@ static void draw_tabs(Screen *screen, float x)
     }
     if (chosen != (int)desk->tab) {
         bridge_show(screen->bridge, screen->game, (Tab)chosen);
+        screen->bridge->notice_seconds = 0;
         ui->moved = true;
     }
 }
