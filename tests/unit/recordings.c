@@ -303,6 +303,23 @@ TEST(continuing_a_removed_save_overwrites_nothing_earned_since)
     rig_close(&rig);
 }
 
+TEST(an_old_save_stays_with_its_own_commander)
+{
+    Rig rig = rig_open(320, 180);
+    const Logbook *logbook = rig.app->seats[game_find("elite")].profile.data;
+    begin_commander(&rig, "Ann");
+    rig_wait(&rig, 1);
+    play_save(rig.app);
+    PRESS(&rig, KEY_2, KEY_ENTER);
+    begin_commander(&rig, "Bob"); /* who has just what the save has */
+    PRESS(&rig, KEY_ESCAPE, KEY_DOWN, KEY_ENTER, KEY_RIGHT, KEY_ENTER, KEY_ENTER);
+    assert_string_equal(logbook_latest(logbook)->name, "Ann");
+    PRESS(&rig, KEY_2, KEY_RIGHT);
+    assert_string_equal(logbook_latest(logbook)->name, "Ann 2");
+    assert_int_equal(logbook->pages[1].commander.cargo[0], 0);
+    rig_close(&rig);
+}
+
 TEST(each_game_begun_from_the_menu_has_its_own_high_score)
 {
     Rig rig = rig_open(320, 180);
@@ -372,6 +389,7 @@ int main(void)
         AT_HOME(a_stored_game_with_the_shared_id_overwrites_no_other_commander),
         AT_HOME(carrying_on_from_the_title_returns_to_a_flight_in_progress),
         AT_HOME(continuing_a_removed_save_overwrites_nothing_earned_since),
+        AT_HOME(an_old_save_stays_with_its_own_commander),
         AT_HOME(each_game_begun_from_the_menu_has_its_own_high_score),
         AT_HOME(one_key_saves_a_picture_and_another_a_gif),
     };

@@ -82,6 +82,7 @@ static bool adopt(void *profile, Setup *setup, const Parcel *file, const char *e
     if (find) {
         logbook->latest = logbook->pages[logbook_import(logbook, find, 0)].id;
         setup->values[SETUP_VOYAGE] = VOYAGE_CAREER;
+        setup->values[SETUP_PAGE] = (int32_t)logbook->latest;
     }
     return find;
 }

@@ -61,11 +61,8 @@ int logbook_find_for(const Logbook *logbook, uint32_t game, uint32_t page, const
     for (int place = 0; place < LOGBOOK_PAGES && game != 0; place++)
         if (logbook->pages[place].game == game && logbook->pages[place].id != 0)
             return place;
-    const int places[] = {logbook_find(logbook, page), logbook_find(logbook, logbook->latest)};
-    for (int i = 0; i < COUNT_OF(places); i++)
-        if (places[i] >= 0 && commanders_equal(&logbook->pages[places[i]].commander, saved))
-            return places[i];
-    return -1;
+    int place = logbook_find(logbook, page);
+    return place >= 0 && commanders_equal(&logbook->pages[place].commander, saved) ? place : -1;
 }
 
 static bool has_name(const Logbook *logbook, const char *name)

@@ -4,7 +4,6 @@
 #include "games/elite/almanac.h"
 #include "games/elite/rules/bubble.h"
 #include "games/elite/rules/market.h"
-#include "games/elite/rules/practice.h"
 #include "games/elite/view/advice.h"
 #include "games/elite/view/hall.h"
 #include "games/elite/view/phrases.h"
@@ -66,17 +65,8 @@ static void begin(void *view, Stage *stage)
 {
     Bridge *bridge = view;
     const Elite *game = stage->state;
-    const Setup *setup = &stage->setup;
-    Logbook *logbook = stage->profile;
     bridge->playing = stage->running = true;
-    bridge->saving = !stage->watching && !game->practice &&
-                     (setup->values[SETUP_VOYAGE] == VOYAGE_CAREER || stage->ticks > 0);
-    bridge->page = bridge->saving
-                       ? logbook_find_for(logbook, setup->id, (uint32_t)setup->values[SETUP_PAGE],
-                                          &game->saved)
-                       : -1;
-    if (bridge->page >= 0)
-        logbook->latest = logbook->pages[bridge->page].id;
+    keeper_begin(bridge, stage);
     course_start(&bridge->course, game);
     rejoin(bridge, stage);
 }
@@ -120,51 +110,6 @@ static Command command(void *view, Stage *stage)
     return controls_command(&((Bridge *)view)->controls, stage->state);
 }
 
-const Page *bridge_page(const Bridge *bridge, const Stage *stage)
-{
-    static const Page stranger = {.name = "Jameson", .guided = true};
-    const Logbook *logbook = stage->profile;
-    int place = bridge->page < 0 && bridge->saving
-                    ? logbook_find(logbook, (uint32_t)stage->setup.values[SETUP_PAGE])
-                    : bridge->page;
-    return place < 0 ? &stranger : &logbook->pages[place];
-}
-
-static void save(Bridge *bridge, Stage *stage, Event event)
-{
-    const Elite *game = stage->state;
-    Logbook *logbook = stage->profile;
-    if (bridge->page < 0) {
-        Page branch = *bridge_page(bridge, stage);
-        branch.lead = 0;
-        logbook_name_apart(logbook, &branch);
-        bridge->page = logbook_add(logbook, branch, stage->entropy);
-        bridge_notify(bridge,
-                      bridge->page < 0
-                          ? "The list of commanders is full, so only this game's replay keeps it"
-                          : "This career is saved as a commander of its own");
-        if (bridge->page < 0)
-            return;
-    }
-    Page *page = logbook_edit(logbook, bridge->page, stage->entropy);
-    logbook->latest = page->id;
-    page->game = stage->setup.id;
-    page->deleted = false;
-    page->aided |= stage->aided;
-    page->guided |= advice_trip_is_done(game, event);
-    page->lead = (uint8_t)story_better_lead(page->lead, story_rumour_here(game));
-    page->commander = game->saved;
-    stage->profile_changed = true;
-}
-
-static void record_time(Stage *stage)
-{
-    if (stage->aided || stage->watching)
-        return;
-    logbook_add_time(stage->profile, practice_score(stage->state));
-    stage->profile_changed = true;
-}
-
 /* A ship can come from behind, unseen. Lasers and missiles explain themselves. */
 static void explain_crash(Bridge *bridge, const Ship *ship)
 {
@@ -191,7 +136,6 @@ static void heed(Bridge *bridge, Stage *stage, Event event)
         break;
     case ELITE_LOCKED:
     case ELITE_DISARMED: bridge->notice_seconds = 0; break;
-    case ELITE_PRACTICE_WON: record_time(stage); break;
     case ELITE_STATION_FOUND:
         bridge_notify(bridge, "The station is in range: the compass now points to it");
         bridge->controls.fast = false;
@@ -223,10 +167,7 @@ static void observe(void *view, Stage *stage, const Events *events)
     const Elite *game = stage->state;
     for (const Event *event = events->list; event < events->list + events->count; event++) {
         heed(bridge, stage, *event);
-        if (bridge->saving && (event->kind == ELITE_DOCKED || event->kind == ELITE_EJECTED ||
-                               event->kind == ELITE_TRADED || event->kind == ELITE_ANSWERED ||
-                               (event->kind == ELITE_LAUNCHED && bridge->page >= 0)))
-            save(bridge, stage, *event);
+        keeper_note(bridge, stage, *event);
     }
     noises_for_events(bridge, stage, events);
     if (bridge->notice_seconds <= 0 && game->phase == PHASE_FLYING && advice_is_stranded(game))

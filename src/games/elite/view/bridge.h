@@ -102,6 +102,9 @@ const Page *bridge_page(const Bridge *bridge, const Stage *stage);
  * of its height. */
 void bridge_picture(Bridge *bridge, Stage *stage, Box box, float focal);
 
+void keeper_begin(Bridge *bridge, Stage *stage);
+void keeper_note(Bridge *bridge, Stage *stage, Event event);
+
 void controls_read(Bridge *bridge, Stage *stage);
 Command controls_command(Controls *controls, const Elite *game);
 
