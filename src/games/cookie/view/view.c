@@ -226,8 +226,8 @@ static void poster(void *opaque, Stage *stage, Box box)
     const Vec2 middle = {MIDDLE_X, FIELD_HEIGHT / 2.5f};
     Moment moment = attract_advance(&view->attract, ui_live_seconds(ui));
     float scale = ceilf(max_float(box.height / 144, box.width / FIELD_WIDTH));
-    Vec2 wanted = {moment.antics->standing.x + ACTOR_WIDTH,
-                   moment.antics->standing.y - 28 + 0.4f * box.height / scale};
+    Vec2 wanted = {(float)moment.antics->standing.x + ACTOR_WIDTH,
+                   (float)moment.antics->standing.y - 28 + 0.4f * box.height / scale};
     view->attract.gaze = vec2_lerp(view->attract.gaze, vec2_sub(wanted, middle),
                                    min_float(2 * ui_live_seconds(ui), 1));
     Vec2 corner = corner_for(box, vec2_add(middle, view->attract.gaze), scale);
