@@ -58,9 +58,12 @@ void pause_frame(App *app)
         app->quitting = true;
     ui_widgets_end(ui);
     column.y += 4;
+    const Session *session = &app->seats[app->game].session;
+    bool aside = session->game->is_aside && session->game->is_aside(session->state);
     ui_paragraph(
         ui, ALIGN_CENTRE, column, UI_DIM,
-        aids
-            ? line_of("Aids used: %s.", aids_text(aids).text).text
+        aids ? line_of("Aids used: %s.", aids_text(aids).text).text
+        : aside
+            ? "This is practice. Your real game waits in the launcher."
             : "Leave or quit whenever you like. The launcher offers to continue from this moment.");
 }

@@ -73,7 +73,7 @@ static void draw_scores(const CookieView *view, const Stage *stage, Box column)
         column.y += TABLE_ROWS * SCORE_ROW + 2 * UI_GAP;
         ui_paragraph(ui, ALIGN_LEFT, column, UI_TEXT,
                      kitchen->players == 1
-                         ? line_of("You scored %d, and reached level %d.", kitchen->chefs[0].score,
+                         ? line_of("You scored %d, on level %d.", kitchen->chefs[0].score,
                                    kitchen->chefs[0].level)
                                .text
                          : line_of("Player 1 scored %d.\nPlayer 2 scored %d.",
@@ -89,6 +89,9 @@ void menu_frame(CookieView *view, Stage *stage)
     Moment moment = attract_advance(&view->attract, ui_live_seconds(ui));
     moment.best = scores->rows[0].score;
     field_paint(view, stage, &moment, NULL);
+    if (stage->look == LOOK_CLASSIC)
+        ui_fill(ui, (Box){0, 0, ui->screen.width, ui->screen.height - STRIP_HEIGHT}, 0,
+                color_fade(rgb(0), 0.7f));
     stage->status = line_of("Best %d", moment.best);
 
     Box panel = box_around((Vec2){ui->screen.width / 2, ui->screen.height / 2 - 36}, PANEL_WIDTH,

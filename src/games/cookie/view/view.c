@@ -52,6 +52,8 @@ static void begin(void *opaque, Stage *stage)
     view->speed = (Speed)max_int(stage->setup.values[SETUP_SPEED], SPEED_FULL);
     view->practice = view->speed != SPEED_FULL || setup_count(&stage->setup, SETUP_LEVEL) > 1;
     view->id = stage->setup.id;
+    view->level = setup_count(&stage->setup, SETUP_LEVEL);
+    view->players = setup_count(&stage->setup, SETUP_PLAYERS);
     stage->speed = speeds[view->speed];
     rejoin(view, stage);
     if (stage->ticks == 0)

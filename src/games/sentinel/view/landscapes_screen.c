@@ -219,9 +219,9 @@ void landscapes_frame(View *view, Stage *stage)
     }
     if (page.total <= page.columns)
         ui_paragraph(ui, ALIGN_LEFT, (Box){area.x, area.y + step + UI_GAP, area.width, 0}, UI_DIM,
-                     "Each landscape that you reach, by a win or with a code, is kept here. Show "
-                     "all, or type a number, to see and play any other. Par is the fewest actions "
-                     "in which the solver has won.");
+                     "Each landscape that you reach, by a win, a code or a visit, is kept here. "
+                     "Show all, or type a number, to visit any other. Par is the fewest actions in "
+                     "which the solver has won.");
     ui_widgets_end(ui);
     if (chosen >= 0)
         view_choose(view, chosen);
