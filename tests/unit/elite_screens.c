@@ -94,6 +94,45 @@ TEST(a_collision_from_behind_is_explained)
     rig_close(&rig);
 }
 
+TEST(a_hired_computer_that_drifts_out_of_the_zone_says_so_and_returns_free)
+{
+    Rig rig = open_new_commander("A");
+    Elite *game = game_of(&rig);
+    PRESS(&rig, KEY_ENTER);
+    rig_wait(&rig, 3);
+    PRESS(&rig, KEY_C);
+    assert_true(game->cockpit.autopilot);
+    Ship station = game->bubble.ships[SUN_SLOT];
+    game->bubble.ships[SUN_SLOT].position.z = -3 * UNIT;
+    rig_wait(&rig, 0.15);
+    assert_false(game->cockpit.autopilot);
+    assert_says(&rig, "only in the safe zone");
+    bubble_place(&game->bubble, SUN_SLOT, station);
+    rig_wait(&rig, 0.3);
+    assert_true(game->cockpit.autopilot);
+    assert_int_equal(game->commander.cash, 950);
+    rig_close(&rig);
+}
+
+TEST(a_course_out_of_witchspace_is_measured_from_the_ship)
+{
+    Rig rig = open_new_commander("A");
+    Elite game = *game_of(&rig);
+    Course course = {0};
+    course_start(&course, &game);
+    game.bubble.witchspace = true;
+    game.commander.y = (uint8_t)(game.commander.y + 10);
+    assert_int_equal(course_follow(&course, &game), LAVE);
+    assert_int_equal(course.route.fuel, 20);
+    game.commander.fuel = 19;
+    course_follow(&course, &game);
+    assert_false(course.route.found);
+    game.bubble.witchspace = false;
+    course_follow(&course, &game);
+    assert_true(course.route.found && course.route.jumps == 0);
+    rig_close(&rig);
+}
+
 TEST(a_far_goal_sets_the_drive_to_the_first_jump_and_one_key_buys_its_cargo)
 {
     Rig rig = open_new_commander("A");
@@ -347,6 +386,8 @@ int main(void)
         AT_HOME(a_trade_that_cannot_be_made_says_why_and_changes_nothing),
         AT_HOME(the_price_paid_is_remembered_only_for_what_was_bought),
         AT_HOME(a_collision_from_behind_is_explained),
+        AT_HOME(a_hired_computer_that_drifts_out_of_the_zone_says_so_and_returns_free),
+        AT_HOME(a_course_out_of_witchspace_is_measured_from_the_ship),
         AT_HOME(a_far_goal_sets_the_drive_to_the_first_jump_and_one_key_buys_its_cargo),
         AT_HOME(fast_time_drops_out_on_danger),
         AT_HOME(chart_labels_never_overlap),

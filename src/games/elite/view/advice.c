@@ -114,6 +114,13 @@ static Step step_in_flight(const Elite *game, bool fast)
 {
     const Bubble *bubble = &game->bubble;
     Vector planet = bubble->ships[PLANET_SLOT].position;
+    if (bubble->witchspace && game->countdown > 0)
+        return step(&elite_bindings[FLY_FASTER],
+                    "Run at full speed, and weave, until the drive takes you out.");
+    if (bubble->witchspace && hyperspace_verdict(game) == DONE)
+        return step(
+            &elite_bindings[FLY_HYPERSPACE],
+            "A rare misjump has left you among Thargoids. Start the drive again, or rewind.");
     if (game->countdown > 0)
         return step(NULL, "While the drive counts down, try steering. To turn, roll your goal "
                           "above you, then raise the nose.");
@@ -131,6 +138,9 @@ static Step step_in_flight(const Elite *game, bool fast)
     if (is_nearing_station(bubble, DOCKING_RANGE / 6) && docking_fault(game) != DEATH_STATION_ANGLE)
         return step(&elite_bindings[FLY_SLOWER],
                     "Go in at speed 4 or less, with the slot level and in the sights.");
+    if (bubble_has_station(bubble) && game->cockpit.hired)
+        return step(&elite_bindings[FLY_AUTOPILOT],
+                    "The docking computer is paid for. Engage it, or dock by hand.");
     if (bubble_has_station(bubble))
         return step(&elite_bindings[FLY_AUTOPILOT], "Hire the station's docking computer for 5 Cr, "
                                                     "or follow the compass and dock by hand.");

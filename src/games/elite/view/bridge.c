@@ -161,6 +161,22 @@ static void heed(Bridge *bridge, Stage *stage, Event event)
     }
 }
 
+/* A hired computer works only in the safe zone, and can drift out of it as it turns. */
+static void mind_computer(Bridge *bridge, const Elite *game)
+{
+    Controls *controls = &bridge->controls;
+    bool in_zone = bubble_has_station(&game->bubble);
+    if (controls->piloted && !game->cockpit.autopilot && !in_zone && game->cockpit.hired) {
+        bridge_notify(bridge, "The hired computer works only in the safe zone. Head for the "
+                              "planet, and it will take over again");
+        controls->let_go = true;
+    } else if (controls->let_go && in_zone) {
+        controls->tapped |= HOLD_AUTOPILOT;
+    }
+    controls->let_go &= game->cockpit.hired && !in_zone;
+    controls->piloted = game->cockpit.autopilot;
+}
+
 static void observe(void *view, Stage *stage, const Events *events)
 {
     Bridge *bridge = view;
@@ -170,6 +186,7 @@ static void observe(void *view, Stage *stage, const Events *events)
         keeper_note(bridge, stage, *event);
     }
     noises_for_events(bridge, stage, events);
+    mind_computer(bridge, game);
     if (bridge->notice_seconds <= 0 && game->phase == PHASE_FLYING && advice_is_stranded(game))
         bridge_notify(bridge, "No system is in range. Rewind, or Start again in the menu to go "
                               "back to your last station");

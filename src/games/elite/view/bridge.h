@@ -30,6 +30,7 @@ typedef struct {
     Vec2 mouse;      /* the stick that the mouse pushes, from -1 to 1 */
     bool was_analogue, fast;
     bool stops_at_once;
+    bool piloted, let_go; /* by the docking computer: in the last tick; on leaving the safe zone */
     Order orders[MAX_ORDERS]; /* one goes with each tick */
     int order_count;
 } Controls;

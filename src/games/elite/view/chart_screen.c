@@ -68,7 +68,7 @@ static int choose_system(Screen *screen, const Starmap *map)
         if (input_take(input, arrows[i]))
             return neighbour_towards(
                 map, (Vec2){rintf(cosf((float)i * PI / 2)), rintf(sinf((float)i * PI / 2))});
-    return input_take(input, &home) ? map->here : map->selected;
+    return input_take(input, &home) ? screen->game->commander.system : map->selected;
 }
 
 /* The local chart is centred on the ship, and slides only as far as keeps the selection in view. */
@@ -147,6 +147,8 @@ static Line describe_course(const Course *course, const Starmap *map)
 {
     const char *goal = map->systems[course->goal].name;
     const Route *route = &course->route;
+    if (!route->found && map->here == NO_SYSTEM)
+        return line_of("%s is out of range: pick a system inside the circle", goal);
     if (!route->found)
         return line_of("%s is unreachable%s", goal,
                        course->wish.safe ? " by safe stops" : ": a gap is over 7 LY");
@@ -204,7 +206,7 @@ void chart_screen(Screen *screen)
     starmap_make(&map, commander->galaxy, box);
     map.ship = commander_place(commander);
     map.fuel = commander->fuel;
-    map.here = commander->system;
+    map.here = screen->game->bubble.witchspace ? NO_SYSTEM : commander->system;
     map.selected = bridge->course.goal;
     map.route = &bridge->course.route;
     if (bridge->desk.tab == TAB_LOCAL)

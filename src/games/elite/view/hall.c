@@ -87,11 +87,12 @@ static void draw_menu(Bridge *bridge, Stage *stage, Box column)
     Hall *hall = &bridge->hall;
     const Logbook *logbook = stage->profile;
     const Page *page = logbook_latest(logbook);
-    if (page && card(ui, &column, line_of("Carry on as %s", page->name).text,
-                     line_of("%s, at %s with %s Cr", rank_names[commander_rank(&page->commander)],
-                             commander_system(&page->commander).name,
-                             tenths_text(page->commander.cash).text)
-                         .text))
+    if (page &&
+        card(ui, &column, line_of("Carry on as %s", page->name).text,
+             line_of("%s, last docked at %s, %s Cr", rank_names[commander_rank(&page->commander)],
+                     commander_system(&page->commander).name,
+                     tenths_text(page->commander.cash).text)
+                 .text))
         hall_fly(bridge, stage, (int)(page - logbook->pages));
     if (card(ui, &column, "New commander", "Lave, 100 credits and a Cobra Mk III"))
         hall_ask_name(hall, logbook, -1);
@@ -147,9 +148,11 @@ static void give_name(Bridge *bridge, Stage *stage)
         memcpy(logbook_edit(stage->profile, hall->subject, stage->entropy)->name, page.name,
                sizeof page.name);
         hall_welcome(bridge, stage, hall->subject);
-    } else if (hall_welcome(bridge, stage, logbook_add(stage->profile, page, stage->entropy))) {
-        hall_fly(bridge, stage, hall->wanted);
+        return;
     }
+    logbook_name_apart(stage->profile, &page);
+    if (hall_welcome(bridge, stage, logbook_add(stage->profile, page, stage->entropy)))
+        hall_fly(bridge, stage, hall->wanted);
 }
 
 static void ask_name(Bridge *bridge, Stage *stage)

@@ -10,6 +10,8 @@ const char *const condition_titles[4] = {"DOCKED", "GREEN", "YELLOW", "RED"};
 
 Line message_text(const Elite *game)
 {
+    if (game->cockpit.message == MESSAGE_DOCKING_COMPUTER && !game->cockpit.autopilot)
+        return (Line){0};
     static const char *const plain[MESSAGE_KINDS] = {
         [MESSAGE_NONE] = "",
         [MESSAGE_ENERGY_LOW] = "Energy is low",

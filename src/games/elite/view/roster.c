@@ -19,7 +19,7 @@ void roster_draw_heading(Ui *ui, Box row)
 {
     desk_cell(ui, row, 0, TEXT_LABEL, ALIGN_LEFT, UI_DIM, "NAME");
     desk_cell(ui, row, rank_at, TEXT_LABEL, ALIGN_LEFT, UI_DIM, "RATING");
-    desk_cell(ui, row, place_at, TEXT_LABEL, ALIGN_LEFT, UI_DIM, "DOCKED AT");
+    desk_cell(ui, row, place_at, TEXT_LABEL, ALIGN_LEFT, UI_DIM, "LAST DOCKED AT");
     desk_cell(ui, row, 1, TEXT_LABEL, ALIGN_RIGHT, UI_DIM, "CASH CR");
 }
 

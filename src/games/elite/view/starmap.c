@@ -251,7 +251,7 @@ static void draw_legend(Ui *ui, const Starmap *map)
         ui_outline(ui, box_around((Vec2){mark.x - 12, y}, 12, 12), 6, 1.5f, UI_DANGER);
         ui_text_in(ui, TEXT_SMALL, ALIGN_LEFT, mark, UI_DIM, "Dangerous stop");
     }
-    if (map->here != NO_SYSTEM)
+    if (map->here != NO_SYSTEM || map->route)
         ui_text_in(ui, TEXT_SMALL, ALIGN_RIGHT, box_inset(strip, 20), ui->accent,
                    line_of("The circle is your range: %s LY", tenths_text(map->fuel).text).text);
 }
@@ -265,6 +265,9 @@ void starmap_draw(Ui *ui, const Starmap *map)
     if (map->scale >= CLOSE_SCALE)
         draw_lanes(ui, map);
     draw_route(ui, map);
+    if (map->route && map->here == NO_SYSTEM)
+        ui_tag(ui, TEXT_SMALL, ALIGN_CENTRE, starmap_point(map, map->ship), UI_TEXT,
+               "You are here");
     for (int number = 0; number < SYSTEMS; number++) {
         const System *system = &map->systems[number];
         Vec2 at = starmap_point(map, system->place);
