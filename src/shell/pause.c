@@ -15,11 +15,24 @@ static void review(App *app)
     viewer_open(app, &app->play.timeline.replay, true);
 }
 
+static Line footnote_of(const App *app)
+{
+    const Session *session = &app->seats[app->game].session;
+    unsigned aids = app->play.timeline.replay.aids;
+    if (aids)
+        return line_of("Aids used: %s.", aids_text(aids).text);
+    if (session->game->is_aside && session->game->is_aside(session->state))
+        return line_of("This is practice. Your real game waits in the launcher.");
+    return line_of(
+        "Leave or quit whenever you like. The launcher offers to continue from this moment.");
+}
+
 void pause_frame(App *app)
 {
     Ui *ui = &app->ui;
     Setup setup = app->seats[app->game].stage.setup;
-    unsigned aids = app->play.timeline.replay.aids;
+    /* Made first, since a button may end the game. */
+    Line footnote = footnote_of(app);
     Box column = ui_dialog(ui, "Paused", 440, ROWS * (UI_ROW + UI_GAP) + 2 * UI_LINE);
     const Hint hints[] = {{&ui_confirm},
                           {&shortcuts[SHORTCUT_PICTURE]},
@@ -58,12 +71,5 @@ void pause_frame(App *app)
         app->quitting = true;
     ui_widgets_end(ui);
     column.y += 4;
-    const Session *session = &app->seats[app->game].session;
-    bool aside = session->game->is_aside && session->game->is_aside(session->state);
-    ui_paragraph(
-        ui, ALIGN_CENTRE, column, UI_DIM,
-        aids ? line_of("Aids used: %s.", aids_text(aids).text).text
-        : aside
-            ? "This is practice. Your real game waits in the launcher."
-            : "Leave or quit whenever you like. The launcher offers to continue from this moment.");
+    ui_paragraph(ui, ALIGN_CENTRE, column, UI_DIM, footnote.text);
 }

@@ -113,6 +113,38 @@ TEST(tampered_states_are_refused_or_stay_in_range)
     }
 }
 
+TEST(each_button_of_the_pause_menu_leads_where_it_says)
+{
+    const struct {
+        int row;
+        Control side;
+        Menu menu;
+        bool in_game, in_progress;
+    } buttons[] = {
+        {0, KEY_LEFT, MENU_NONE, true, true},      {1, KEY_LEFT, MENU_SHELF, true, true},
+        {1, KEY_RIGHT, MENU_VIEWER, true, true},   {5, KEY_LEFT, MENU_CONTROLS, true, true},
+        {5, KEY_RIGHT, MENU_SETTINGS, true, true}, {6, KEY_LEFT, MENU_NONE, true, true},
+        {6, KEY_RIGHT, MENU_NONE, true, false},    {7, KEY_LEFT, MENU_NONE, false, false},
+    };
+    for (int game = 0; game < game_count; game++)
+        for (int i = 0; i < COUNT_OF(buttons); i++) {
+            Rig rig = rig_open(160, 90);
+            app_enter(rig.app, game, seeded(0));
+            app_start(rig.app, seeded(0));
+            rig_wait(&rig, 1);
+            app_pause(rig.app);
+            rig_frame(&rig, 0.02);
+            for (int row = 0; row < buttons[i].row; row++)
+                PRESS(&rig, KEY_DOWN);
+            PRESS(&rig, buttons[i].side, KEY_ENTER);
+
+            assert_int_equal(rig.app->menu, buttons[i].menu);
+            assert_int_equal(rig.app->game, buttons[i].in_game ? game : NO_GAME);
+            assert_int_equal(app_is_in_progress(rig.app), buttons[i].in_progress);
+            rig_close(&rig);
+        }
+}
+
 static void fidget(Rig *rig, Chance *chance, const Game *game)
 {
     static const Control common[] = {KEY_ENTER, KEY_ENTER, KEY_ESCAPE, KEY_DOWN, KEY_UP, KEY_LEFT,
@@ -166,6 +198,7 @@ int main(void)
         AT_HOME(the_same_commands_give_the_same_state_at_any_frame_rate),
         cmocka_unit_test(a_saved_state_plays_on_as_an_unbroken_one),
         cmocka_unit_test(tampered_states_are_refused_or_stay_in_range),
+        AT_HOME(each_button_of_the_pause_menu_leads_where_it_says),
         AT_HOME(random_input_on_every_screen_keeps_every_field_in_range),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
