@@ -58,6 +58,7 @@ typedef struct {
     bool typing;      /* keys are letters, and not the shell's shortcuts */
     bool advising;    /* it is giving hints, which are an aid */
     float speed;      /* of the clock; 1 is real time */
+    Box scenery;      /* on a crowded screen, a picture that the shell's badge may cover */
     Line status;      /* for the window's title */
 } Stage;
 
@@ -139,6 +140,8 @@ typedef struct {
     Results (*results)(const void *state);
     /* Where it stands, in a few words, for lists of saves and replays. */
     Line (*caption)(const void *state);
+    /* Optional: whose game it is, for the same lists, or NULL if the profile does not say. */
+    const char *(*player)(const void *state, const Setup *setup, const void *profile);
     /* For a game whose view can request an undo: whether the player did something in a tick. */
     bool (*acted)(const Events *events);
     const Protocol *protocol;

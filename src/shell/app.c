@@ -134,6 +134,15 @@ bool app_report_replay(App *app, const Replay *replay, StoredFile file, bool usa
     return usable;
 }
 
+Line app_caption(const App *app, const Session *session, const Setup *setup)
+{
+    const Game *game = session->game;
+    const void *profile = app->seats[game_find(game->id)].profile.data;
+    const char *name = game->player ? game->player(session->state, setup, profile) : NULL;
+    Line caption = game->caption(session->state);
+    return name ? line_of("%s: %s", name, caption.text) : caption;
+}
+
 Projector *app_projector(App *app, const Game *game)
 {
     Seat *seat = &app->seats[game_find(game->id)];
@@ -204,7 +213,9 @@ static void draw_screens(App *app, Input *input, int64_t nanoseconds)
     }
     take_picture(app);
     overlays_draw(app);
-    notices_draw(&app->notices, ui);
+    bool over_picture = menu == MENU_VIEWER ||
+                        (menu <= MENU_PAUSE && (app->game == NO_GAME || app_is_in_progress(app)));
+    notices_draw(&app->notices, ui, !over_picture);
 }
 
 static Line title_of(const App *app)

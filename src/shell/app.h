@@ -114,6 +114,8 @@ void app_pick(App *app, Parcel *parcel);
 void app_drop(App *app, const char *path);
 /* Says what is wrong with a replay, if anything that matters is. Returns `usable`. */
 bool app_report_replay(App *app, const Replay *replay, StoredFile file, bool usable);
+/* Whose game it is and where it stands, for lists. */
+Line app_caption(const App *app, const Session *session, const Setup *setup);
 /* The game's, set to the player's look. NULL without the memory. */
 Projector *app_projector(App *app, const Game *game);
 

@@ -30,7 +30,7 @@ static void find_suspended(App *app, Seat *seat)
             aside = true;
         } else if (!game->is_over(seat->session.state)) {
             seat->suspended = *items_at(&items, i);
-            seat->suspended_caption = game->caption(seat->session.state);
+            seat->suspended_caption = app_caption(app, &seat->session, &replay.setup);
         }
         replay_free(&replay);
     }

@@ -1,5 +1,7 @@
 #include "shell/notices.h"
 
+#include "ui/hints.h"
+
 #include <string.h>
 
 enum { SECONDS_SHOWN = 12, PADDING = 12 };
@@ -39,21 +41,23 @@ const char *notices_next_trouble(Notices *notices)
     return NULL;
 }
 
-void notices_draw(Notices *notices, Ui *ui)
+void notices_draw(Notices *notices, Ui *ui, bool low)
 {
-    float width = min_float(720, ui->screen.width - 2 * UI_MARGIN), y = 96;
+    float widest = min_float(720, ui->screen.width - 2 * UI_MARGIN),
+          y = low ? ui->screen.height - HINTS_HEIGHT : 112;
     for (Notice *notice = notices->list; notice < notices->list + notices->count; notice++) {
         notice->seconds_left -= min_float(ui->seconds, 0.1f);
-        float opacity = ramp(notice->seconds_left, 0, 0.3f);
-        float height =
-            ui_paragraph_height(ui, width - 2 * PADDING, notice->line.text) + 2 * PADDING;
-        Box panel = {(ui->screen.width - width) / 2, y, width, height};
+        const char *text = notice->line.text;
+        float opacity = ramp(notice->seconds_left, 0, 0.3f),
+              width =
+                  min_float(widest, ceilf(ui_text_width(ui, TEXT_BODY, text)) + 2 * PADDING + 2),
+              height = ui_paragraph_height(ui, width - 2 * PADDING, text) + 2 * PADDING;
+        Box panel = {(ui->screen.width - width) / 2, low ? y - height : y, width, height};
         ui_fill(ui, panel, UI_PANEL_RADIUS, color_fade(UI_PANEL, opacity));
         ui_outline(ui, panel, UI_PANEL_RADIUS, 1,
                    color_fade(notice->trouble ? UI_WARNING : UI_DIM, opacity));
-        ui_paragraph(ui, ALIGN_LEFT, box_inset(panel, PADDING), color_fade(UI_TEXT, opacity),
-                     notice->line.text);
-        y += height + UI_GAP;
+        ui_paragraph(ui, ALIGN_LEFT, box_inset(panel, PADDING), color_fade(UI_TEXT, opacity), text);
+        y += low ? -height - UI_GAP : height + UI_GAP;
     }
     if (notices->count > 0 && notices->list[0].seconds_left <= 0)
         drop_oldest(notices);

@@ -21,4 +21,5 @@ void notices_add(Notices *notices, Line line);
 void notices_tell(Notices *notices, Line line);
 /* The next that has not yet been passed on to a terminal or a log, or NULL. */
 const char *notices_next_trouble(Notices *notices);
-void notices_draw(Notices *notices, Ui *ui);
+/* Low suits a menu, whose title is at the top; a game's instruments are at the foot. */
+void notices_draw(Notices *notices, Ui *ui, bool low);

@@ -34,6 +34,16 @@ static void draw_way(Ui *ui, Box *column, Shortcut shortcut, const char *label)
     ui_text_in(ui, TEXT_SMALL, ALIGN_LEFT, row, UI_DIM, label);
 }
 
+static Box badge_box(const App *app, int height)
+{
+    Box scenery = app->seats[app->game].stage.scenery, box = {UI_MARGIN, 116, 184, (float)height};
+    if (scenery.width > 0) {
+        box.x = box_right(scenery) - box.width - UI_GAP;
+        box.y = box_bottom(scenery) - box.height - UI_GAP;
+    }
+    return box;
+}
+
 static void draw_time(App *app)
 {
     static const char *const titles[] = {"Frozen", "Quarter speed", "Half speed",
@@ -44,10 +54,9 @@ static void draw_time(App *app)
         return;
     const Session *session = play->timeline.session;
     bool frozen = play->rate == RATE_FROZEN;
-    Box panel = {UI_MARGIN, 116, 184,
-                 play->rewinding ? 44.0f
-                 : frozen        ? 102.0f
-                                 : 74.0f},
+    Box panel = badge_box(app, play->rewinding ? 44
+                               : frozen        ? 102
+                                               : 74),
         column = box_inset(panel, 12);
     ui_fill(ui, panel, UI_PANEL_RADIUS, color_fade(UI_PANEL, 0.92f));
     ui_outline(ui, panel, UI_PANEL_RADIUS, 1, UI_WARNING);

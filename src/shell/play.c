@@ -305,6 +305,7 @@ void play_run(App *app, int64_t nanoseconds)
         stage->watching = true;
         app->ui.input = &deaf;
     }
+    stage->scenery = (Box){0};
     seat->session.game->view->draw(seat->view, stage);
     if (play->rewinding) {
         stage->watching = watching;

@@ -54,7 +54,7 @@ static void read_card(App *app, Card *card, int index, Box pixels)
     *card = (Card){index + 1, card->picture, app->look};
     if (projector && projector_glimpse(projector, &replay, replay_length(&replay))) {
         const Game *game = card->game = replay.game;
-        card->caption = game->caption(projector->session.state);
+        card->caption = app_caption(app, &projector->session, &replay.setup);
         card->length = duration_text(game, replay_length(&replay));
         card->aided = replay.aids;
         card->unfinished = !game->is_over(projector->session.state);

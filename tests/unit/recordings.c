@@ -236,6 +236,9 @@ TEST(each_commander_saves_to_its_own_page)
     rig_close(&rig);
 
     rig = rig_open(320, 180);
+    rig_wait(&rig, 0.02);
+    assert_string_equal(rig.app->seats[game_find("elite")].suspended_caption.text,
+                        "Bob: At Lave, 92 Cr");
     PRESS(&rig, KEY_ENTER, KEY_ENTER, KEY_2, KEY_RIGHT);
     assert_food(&rig, 16, 3);
     PRESS(&rig, KEY_ESCAPE);

@@ -129,6 +129,17 @@ static Line caption(const void *state)
                    commander_system(&game->commander).name, game->commander.cash / 10);
 }
 
+static const char *player(const void *state, const Setup *setup, const void *profile)
+{
+    const Elite *game = state;
+    const Logbook *logbook = profile;
+    uint32_t page = (uint32_t)setup->values[SETUP_PAGE];
+    int place = logbook_find_for(logbook, setup->id, page, &game->saved);
+    if (place < 0)
+        place = logbook_find(logbook, page);
+    return place < 0 || game->practice ? NULL : logbook->pages[place].name;
+}
+
 static void start_effects(void *effects, const void *state)
 {
     spectacle_start(effects, state);
@@ -167,6 +178,7 @@ const Game elite_game = {
     .is_under_way = is_under_way,
     .results = results,
     .caption = caption,
+    .player = player,
     .protocol = &elite_protocol,
     .effects_size = sizeof(Spectacle),
     .effects_start = start_effects,

@@ -57,6 +57,7 @@ void desk_picture(Screen *screen, Box box, float focal)
 {
     bridge_picture(screen->bridge, screen->stage, ui_pixels(screen->ui, box), focal);
     desk_edge(screen->stage, box);
+    screen->stage->scenery = box;
 }
 
 void desk_fact(Ui *ui, Box *column, const char *label, const char *value, Color color)

@@ -85,6 +85,7 @@ void status_screen(Screen *screen)
     portrait_draw(ui, picture, portrait_of(commander, screen->game->condition),
                   condition_color(screen->game->condition));
     desk_edge(screen->stage, picture);
+    screen->stage->scenery = picture;
     ui_text(ui, TEXT_STRONG, ALIGN_LEFT, (Vec2){picture.x + 18, picture.y + 28}, UI_TEXT,
             line_of("Commander %s", bridge_page(screen->bridge, screen->stage)->name).text);
     if (screen->stage->aided || bridge_page(screen->bridge, screen->stage)->aided)
