@@ -58,6 +58,7 @@ typedef struct {
     float blend;
     int best; /* score */
     bool calm;
+    bool demo; /* its scores are nobody's, and are not shown */
 } Moment;
 
 /* Charlie is not until he is ready, nor anyone before their part in the parade. */

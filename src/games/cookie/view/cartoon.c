@@ -204,7 +204,7 @@ static void paint_card(const Set *set, const Moment *moment)
 void cartoon_paint_boards(const Set *set, Box box, const Moment *moment, const char *note)
 {
     const Kitchen *kitchen = &moment->bake->kitchen;
-    if (region_is_empty(set->canvas->clip))
+    if (moment->demo || region_is_empty(set->canvas->clip))
         return;
     bool two = kitchen->players == 2;
     /* The card hangs beside the pantry or over the beam, where there is room. */

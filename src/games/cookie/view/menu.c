@@ -87,12 +87,12 @@ void menu_frame(CookieView *view, Stage *stage)
     Ui *ui = stage->ui;
     const Scores *scores = stage->profile;
     Moment moment = attract_advance(&view->attract, ui_live_seconds(ui));
-    moment.best = scores->rows[0].score;
+    moment.demo = true;
     field_paint(view, stage, &moment, NULL);
     if (stage->look == LOOK_CLASSIC)
         ui_fill(ui, (Box){0, 0, ui->screen.width, ui->screen.height - STRIP_HEIGHT}, 0,
                 color_fade(rgb(0), 0.7f));
-    stage->status = line_of("Best %d", moment.best);
+    stage->status = line_of("Best %d", scores->rows[0].score);
 
     Box panel = box_around((Vec2){ui->screen.width / 2, ui->screen.height / 2 - 36}, PANEL_WIDTH,
                            PANEL_HEIGHT);

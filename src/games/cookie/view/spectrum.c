@@ -206,5 +206,7 @@ void spectrum_paint(Spectrum *spectrum, Canvas *canvas, Box box, const Moment *m
         for (int slot = ACTOR_SLOTS - 1; slot >= 0; slot--)
             paint_actor(rows_of(&spectrum->screen, RIM_Y), spectrum, moment, slot);
     }
+    if (moment->demo)
+        bitmap_fill(whole, (Region){0, 0, FIELD_WIDTH, SCORES_HEIGHT}, BLACK);
     bitmap_present(canvas, box, whole, &palette);
 }
