@@ -28,6 +28,8 @@ void notices_add(Notices *notices, Line line)
 
 void notices_tell(Notices *notices, Line line)
 {
+    if (notices->count > 0 && !notices->list[notices->count - 1].trouble)
+        notices->count--;
     post(notices, (Notice){line, .seconds_left = SECONDS_SHOWN / 3.0f});
 }
 

@@ -17,7 +17,7 @@ typedef struct {
 } Notices;
 
 void notices_add(Notices *notices, Line line);
-/* News that is no trouble, and is soon gone. */
+/* News that is no trouble, and is soon gone. It takes the place of the last news. */
 void notices_tell(Notices *notices, Line line);
 /* The next that has not yet been passed on to a terminal or a log, or NULL. */
 const char *notices_next_trouble(Notices *notices);

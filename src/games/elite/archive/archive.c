@@ -152,7 +152,7 @@ Line archive_losses(const Parcel *file, const char *name, const Commander *comma
         return why;
     const Find *back = &finds.list[0];
     list_loss(&losses, !text_equal_ignoring_case(back->name, name),
-              line_of("the name, which becomes %s", back->name));
+              line_of("the name as you wrote it (it will read %s)", back->name));
     list_loss(&losses, back->commander.system != commander->system,
               line_of("%s, which the original cannot select: the ship moves to %s",
                       commander_system(commander).name, commander_system(&back->commander).name));

@@ -2,6 +2,7 @@
 
 #include "games/elite/almanac.h"
 #include "games/elite/view/cosmos.h"
+#include "ui/widgets.h"
 
 #include <string.h>
 
@@ -231,25 +232,28 @@ static void draw_route(Ui *ui, const Starmap *map)
     }
 }
 
+/* Returns where the legend's next symbol goes. */
+static float draw_key(Ui *ui, Box strip, float x, const char *text)
+{
+    ui_text_in(ui, TEXT_SMALL, ALIGN_LEFT, (Box){x, strip.y, 0, strip.height}, UI_DIM, text);
+    return x + ui_text_width(ui, TEXT_SMALL, text) + 22;
+}
+
 static void draw_legend(Ui *ui, const Starmap *map)
 {
     Box strip = {map->box.x, box_bottom(map->box) - LEGEND_HEIGHT, map->box.width, LEGEND_HEIGHT};
     float y = box_centre(strip).y, years = grid_years(map);
     ui_fill(ui, strip, 0, color_fade(SPACE_BLACK, 0.9f));
+    float x = strip.x + 28;
     for (int i = 0; i < 2; i++) {
-        draw_star(ui, (Vec2){strip.x + 28 + 104 * (float)i, y}, 7 * i, 7, 1);
-        ui_text_in(ui, TEXT_SMALL, ALIGN_LEFT,
-                   (Box){strip.x + 40 + 104 * (float)i, strip.y, 0, strip.height}, UI_DIM,
-                   i ? "Agricultural" : "Industrial");
+        draw_star(ui, (Vec2){x, y}, 7 * i, 7, 1);
+        x = draw_key(ui, strip, x + 12, i ? "Agricultural" : "Industrial");
     }
-    ui_fill(ui, (Box){strip.x + 244, y, years * map->scale, 1}, 0, UI_DIM);
-    ui_text_in(ui, TEXT_SMALL, ALIGN_LEFT,
-               (Box){strip.x + 252 + years * map->scale, strip.y, 0, strip.height}, UI_DIM,
-               line_of("%d LY", (int)years).text);
-    Box mark = {strip.x + 316 + years * map->scale, strip.y, 0, strip.height};
+    ui_fill(ui, (Box){x - 6, y, years * map->scale, 1}, 0, UI_DIM);
+    x = draw_key(ui, strip, x + years * map->scale + 2, line_of("%d LY", (int)years).text);
     if (map->route && map->route->jumps > 1) {
-        ui_outline(ui, box_around((Vec2){mark.x - 12, y}, 12, 12), 6, 1.5f, UI_DANGER);
-        ui_text_in(ui, TEXT_SMALL, ALIGN_LEFT, mark, UI_DIM, "Dangerous stop");
+        ui_outline(ui, box_around((Vec2){x, y}, 12, 12), 6, 1.5f, UI_DANGER);
+        draw_key(ui, strip, x + 12, "Dangerous stop");
     }
     if (map->here != NO_SYSTEM || map->route)
         ui_text_in(ui, TEXT_SMALL, ALIGN_RIGHT, box_inset(strip, 20), ui->accent,
