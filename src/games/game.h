@@ -56,6 +56,7 @@ typedef struct {
     bool pausable;    /* a game is in progress */
     bool wants_mouse; /* hidden, and giving motion without limit */
     bool typing;      /* keys are letters, and not the shell's shortcuts */
+    bool urgent;      /* it has a command that should not wait for frozen time */
     bool advising;    /* it is giving hints, which are an aid */
     float speed;      /* of the clock; 1 is real time */
     Box scenery;      /* on a crowded screen, a picture that the shell's badge may cover */
@@ -119,6 +120,7 @@ typedef struct {
 
 typedef struct {
     const char *id, *title, *year, *tagline;
+    const char *restart; /* where starting again goes back to, if not to the beginning */
     uint32_t accent;
 
     /* Rules. A value left unset in the setup takes a default. */

@@ -15,13 +15,24 @@ static void review(App *app)
     viewer_open(app, &app->play.timeline.replay, true);
 }
 
-static Line footnote_of(const App *app)
+static bool is_aside(const App *app)
 {
     const Session *session = &app->seats[app->game].session;
+    return session->game->is_aside && session->game->is_aside(session->state);
+}
+
+static Line describe_restart(const App *app)
+{
+    const char *place = is_aside(app) ? NULL : games[app->game]->restart;
+    return line_of("Back to %s. This game stays in Replays.", place ? place : "the beginning");
+}
+
+static Line footnote_of(const App *app)
+{
     unsigned aids = app->play.timeline.replay.aids;
     if (aids)
         return line_of("Aids used: %s.", aids_text(aids).text);
-    if (session->game->is_aside && session->game->is_aside(session->state))
+    if (is_aside(app))
         return line_of("This is practice. Your real game waits in the launcher.");
     return line_of(
         "Leave or quit whenever you like. The launcher offers to continue from this moment.");
@@ -60,6 +71,8 @@ void pause_frame(App *app)
     if (ui_button(ui, ui_cell(row, 1, 2, UI_GAP), "Settings"))
         settings_open(app);
     row = ui_take_row(&column, UI_ROW);
+    if (app->pause_focus.index == ui->widget_count)
+        footnote = describe_restart(app);
     if (ui_button(ui, ui_cell(row, 0, 2, UI_GAP), "Start again"))
         app_start(app, setup);
     if (ui_button(ui, ui_cell(row, 1, 2, UI_GAP), "Game menu"))

@@ -271,6 +271,7 @@ static void run_forwards(App *app, int64_t nanoseconds)
         timeline_note_aid(&play->timeline, stage->xray ? AID_XRAY : AID_HINTS);
     stage->aided = play->timeline.replay.aids;
     game->view->steer(seat->view, stage);
+    step |= play->rate == RATE_FROZEN && stage->urgent;
     float speed = play->rate == RATE_FROZEN ? 0 : ldexpf(stage->speed, play->rate - RATE_NORMAL);
     for (int due =
              step + clock_advance(&play->clock, clock_scale(nanoseconds, speed), game->tick_rate);

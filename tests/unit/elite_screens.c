@@ -73,6 +73,35 @@ TEST(a_trade_that_cannot_be_made_says_why_and_changes_nothing)
     rig_close(&rig);
 }
 
+TEST(a_trade_goes_through_while_time_is_frozen)
+{
+    Rig rig = open_new_commander("A");
+    PRESS(&rig, KEY_2, KEY_SLASH, KEY_RIGHT);
+    assert_int_equal(game_of(&rig)->commander.cargo[0], 1);
+    uint32_t ticks = seat_of(&rig)->session.ticks;
+    rig_wait(&rig, 1);
+    assert_int_equal(seat_of(&rig)->session.ticks, ticks);
+    rig_close(&rig);
+}
+
+TEST(a_rewound_trade_is_gone_from_the_logbook_too)
+{
+    Rig rig = open_new_commander("A");
+    PRESS(&rig, KEY_2, KEY_RIGHT);
+    rig_wait(&rig, 4);
+    PRESS(&rig, KEY_RIGHT);
+    const Page *page = &logbook_of(&rig)->pages[0];
+    assert_int_equal(page->commander.cargo[0], 2);
+    input_set(&rig.input, KEY_BACKSPACE, true);
+    rig_wait(&rig, 1);
+    input_set(&rig.input, KEY_BACKSPACE, false);
+    rig_wait(&rig, 0.1);
+    assert_int_equal(page->commander.cargo[0], 1);
+    assert_true(page->aided);
+    assert_int_equal(count_pages(&rig), 1);
+    rig_close(&rig);
+}
+
 TEST(the_price_paid_is_remembered_only_for_what_was_bought)
 {
     Rig rig = open_new_commander("A");
@@ -384,6 +413,8 @@ int main(void)
         AT_HOME(rewinding_from_a_death_skips_the_time_spent_reading_of_it),
         AT_HOME(only_a_still_picture_or_a_lost_focus_lets_the_host_sleep),
         AT_HOME(a_trade_that_cannot_be_made_says_why_and_changes_nothing),
+        AT_HOME(a_trade_goes_through_while_time_is_frozen),
+        AT_HOME(a_rewound_trade_is_gone_from_the_logbook_too),
         AT_HOME(the_price_paid_is_remembered_only_for_what_was_bought),
         AT_HOME(a_collision_from_behind_is_explained),
         AT_HOME(a_hired_computer_that_drifts_out_of_the_zone_says_so_and_returns_free),

@@ -177,6 +177,7 @@ const Game elite_game = {
     .is_aside = is_aside,
     .is_under_way = is_under_way,
     .results = results,
+    .restart = "the last station, with what you had there",
     .caption = caption,
     .player = player,
     .protocol = &elite_protocol,

@@ -59,6 +59,7 @@ static void rejoin(void *view, Stage *stage)
     const Elite *game = stage->state;
     settle(bridge, game->phase == PHASE_FLYING && game->covered ? TAB_LOCAL : TAB_FLY);
     bridge->waltz_seconds = 0;
+    bridge->rewound = true;
 }
 
 static void begin(void *view, Stage *stage)
@@ -69,6 +70,7 @@ static void begin(void *view, Stage *stage)
     keeper_begin(bridge, stage);
     course_start(&bridge->course, game);
     rejoin(bridge, stage);
+    bridge->rewound = false;
 }
 
 void bridge_order(Bridge *bridge, Order order)
@@ -99,6 +101,7 @@ static void steer(void *view, Stage *stage)
 {
     Bridge *bridge = view;
     const Elite *game = stage->state;
+    keeper_follow_rewind(bridge, stage);
     int next = course_follow(&bridge->course, game);
     if (next != game->selected && bridge->controls.order_count == 0)
         bridge_order(bridge, (Order){ORDER_SELECT, next});
@@ -291,11 +294,11 @@ static void draw(void *view, Stage *stage)
 
     const Controls *controls = &bridge->controls;
     bool steering = controls->hands.analogue || (controls->hands.held & HOLD_STICKS);
-    bool waiting = game->phase == PHASE_DOCKED && controls->order_count > 0;
+    stage->urgent = game->phase == PHASE_DOCKED && controls->order_count > 0;
     /* After a death time stands still, so that rewinding starts from the wreck. */
     bool over =
         game->phase == PHASE_DEAD && game->scene == SCENE_NONE && controls->order_count == 0;
-    stage->speed = over ? 0.0f : waiting || (controls->fast && !steering) ? FAST_TIME : 1.0f;
+    stage->speed = over ? 0.0f : stage->urgent || (controls->fast && !steering) ? FAST_TIME : 1.0f;
     stage->running = stage->pausable = bridge->playing;
     stage->typing = bridge->playing ? bridge->desk.searching : bridge->hall.room == HALL_NAMING;
 }

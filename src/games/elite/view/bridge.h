@@ -70,7 +70,8 @@ typedef struct {
 
     bool playing;
     bool saving;
-    int page; /* its place in the logbook; with -1, the first save makes one */
+    bool rewound; /* so its page may be ahead of it */
+    int page;     /* its place in the logbook; with -1, the first save makes one */
     uint32_t seed;
     Hall hall;
     Course course;
@@ -104,6 +105,7 @@ const Page *bridge_page(const Bridge *bridge, const Stage *stage);
 void bridge_picture(Bridge *bridge, Stage *stage, Box box, float focal);
 
 void keeper_begin(Bridge *bridge, Stage *stage);
+void keeper_follow_rewind(Bridge *bridge, Stage *stage);
 void keeper_note(Bridge *bridge, Stage *stage, Event event);
 
 void controls_read(Bridge *bridge, Stage *stage);

@@ -2,6 +2,7 @@
 #include "games/elite/view/bridge.h"
 
 #include "games/elite/rules/practice.h"
+#include "games/elite/rules/schema.h"
 #include "games/elite/view/advice.h"
 #include "games/elite/view/story.h"
 
@@ -47,7 +48,10 @@ static void save(Bridge *bridge, Stage *stage, Event event)
         bridge_notify(bridge,
                       bridge->page < 0
                           ? "The list of commanders is full, so only this game's replay keeps it"
-                          : "This career is saved as a commander of its own");
+                          : line_of("This career is saved as %s, a commander of its own, so that "
+                                    "no other loses anything",
+                                    branch.name)
+                                .text);
         if (bridge->page < 0)
             return;
     }
@@ -60,6 +64,15 @@ static void save(Bridge *bridge, Stage *stage, Event event)
     page->lead = (uint8_t)story_better_lead(page->lead, story_rumour_here(game));
     page->commander = game->saved;
     stage->profile_changed = true;
+}
+
+void keeper_follow_rewind(Bridge *bridge, Stage *stage)
+{
+    const Elite *game = stage->state;
+    if (bridge->rewound && bridge->saving && bridge->page >= 0 &&
+        !commanders_equal(&bridge_page(bridge, stage)->commander, &game->saved))
+        save(bridge, stage, (Event){0});
+    bridge->rewound = false;
 }
 
 static void record_time(Stage *stage)
