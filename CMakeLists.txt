@@ -1,14 +1,21 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(triptych VERSION 1.0.0 LANGUAGES C
     DESCRIPTION "The Sentinel, Elite and Cookie, rebuilt natively")
 
-set(release_date 2027-01-04)
+set(release_date 2027-01-08)
+
+set(least_GNU 16)
+set(least_Clang 22)
+if(CMAKE_C_COMPILER_VERSION VERSION_LESS "${least_${CMAKE_C_COMPILER_ID}}")
+    message(FATAL_ERROR "Triptych needs GCC ${least_GNU} or Clang ${least_Clang}, or later, but "
+        "${CMAKE_C_COMPILER} is ${CMAKE_C_COMPILER_VERSION}. Remove ${CMAKE_BINARY_DIR}, and set CC to a newer one.")
+endif()
 
 option(TRIPTYCH_TESTS "Build the unit and window tests" OFF)
 option(TRIPTYCH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(TRIPTYCH_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 
-set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD 23)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
@@ -52,7 +59,7 @@ function(add_host name type)
     target_link_libraries(${name} PUBLIC core)
 endfunction()
 
-if(CMAKE_SYSTEM_NAME STREQUAL WASI)
+if(WASI)
     include(cmake/web.cmake)
     return()
 endif()

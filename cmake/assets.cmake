@@ -1,14 +1,15 @@
 # Embeds the fonts and every file under assets/. assets/sentinel/objects.obj becomes
-# asset_sentinel_objects, declared in the generated assets.h.
+# asset_sentinel_objects, declared in the generated assets.h. Each ends with a NUL.
 set(generated ${CMAKE_BINARY_DIR}/generated)
 set(asset_header "#pragma once\n")
 set(asset_sources)
 
 macro(embed name file)
-    add_custom_command(OUTPUT ${generated}/${name}.c
-        COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DOUTPUT=${generated}/${name}.c
-                -DNAME=asset_${name} -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-        DEPENDS ${file} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake VERBATIM)
+    file(CONFIGURE OUTPUT ${generated}/${name}.c CONTENT "#include \"assets.h\"
+const unsigned char asset_${name}[] = {
+#embed \"${file}\" suffix(,)
+0};
+")
     list(APPEND asset_sources ${generated}/${name}.c)
     string(APPEND asset_header "extern const unsigned char asset_${name}[];\n")
 endmacro()

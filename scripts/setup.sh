@@ -2,16 +2,23 @@
 # Sourced by ./play, ./test and .ci/run: the Debian packages that they need, and how they build.
 
 # shellcheck disable=SC2034 # each script picks its own
-play_packages=(gcc libc6-dev cmake ninja-build pkg-config libsdl2-dev libstb-dev libinih-dev
+play_packages=(binutils libc6-dev ninja-build pkg-config libsdl2-dev libstb-dev libinih-dev
     libcjson-dev libcgif-dev retroarch-dev fonts-b612)
 # shellcheck disable=SC2034
-web_packages=(clang lld llvm wasi-libc libclang-rt-14-dev-wasm32 cmake ninja-build libstb-dev fonts-b612 python3)
+web_packages=(clang-22 lld-22 llvm-22 wasi-libc libclang-rt-22-dev-wasm32 ninja-build libstb-dev fonts-b612 python3)
 # shellcheck disable=SC2034
 test_packages=(libcmocka-dev libxdo-dev libx11-dev xvfb xauth xdotool retroarch chromium dpkg-dev file
     desktop-file-utils appstream mandoc)
 
 # shellcheck disable=SC2034
-fuzz_packages=(clang libclang-rt-14-dev llvm-14)
+fuzz_packages=(clang-22 libclang-rt-22-dev llvm-22)
+
+# need COMMAND NAME: a tool that is newer than Debian's, so the user brings it. CMake and npm check its version.
+need() {
+    command -v "$1" >/dev/null && return
+    echo "Triptych needs $2 or later, and there is no $1 on the PATH. See 'What it needs' in the README." >&2
+    return 1
+}
 
 install_missing() {
     # Elsewhere, CMake names whatever it cannot find.

@@ -47,12 +47,12 @@ grep -q 'SONAME *libtriptych.so.1$' library.txt
 # The examples, by pkg-config and by CMake, shared and static.
 examples=$scratch/usr/share/doc/triptych/examples
 read -ra flags < <(pkg-config --cflags --libs triptych)
-cc "$examples/bot.c" "${flags[@]}" -o bot
+cc -std=c11 -pedantic-errors "$examples/bot.c" "${flags[@]}" -o bot # the headers ask no more than C11
 ./bot >bot.replay 2>score.txt
 triptych replay verify bot.replay --json | grep -q "\"score\":$(cut -d ' ' -f 2 score.txt),"
 [ "$(cat score.txt)" != 'score 0' ]
 cat >CMakeLists.txt <<END
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(user C)
 find_package(triptych 1.0 REQUIRED)
 foreach(form triptych static)
