@@ -54,7 +54,7 @@ static const Benchmark shared[] = {
     {"modern.1080", "ms", 4, frames_at_1080},
     {"modern.2160", "ms", 16, frames_at_2160},
     {"startup", "ms", 100, bench_startup},
-    {0},
+    {},
 };
 
 static Status report(const Call *call, const char *name, const Benchmark *benchmark, double value)
@@ -105,7 +105,7 @@ const Subcommand bench_command = {
     .operands = "",
     .summary = "Times the rules, the pictures and starting up, on one core and with no display.",
     .example = "bench --only modern --json",
-    .flags = {{"json", NULL, "print one JSON object for each figure"},
+    .flags = {{"json", nullptr, "print one JSON object for each figure"},
               {"only", "TEXT", "run those whose names contain the text"}},
     .run = bench,
 };

@@ -10,7 +10,7 @@ typedef struct {
     double (*measure)(int game);
 } Benchmark;
 
-enum { MAX_SAMPLES = 256 };
+constexpr int MAX_SAMPLES = 256;
 
 /* Stretches of play to time ticks on. Each has its first state, and a command for every tick. */
 typedef struct {

@@ -4,7 +4,8 @@
 
 #include <stdlib.h>
 
-enum { SAMPLE_TICKS = 40, RECORDED_TICKS = 9000 };
+constexpr int SAMPLE_TICKS = 40;
+constexpr int RECORDED_TICKS = 9000;
 
 static Setup setup_of(int index)
 {
@@ -17,7 +18,7 @@ static Setup setup_of(int index)
 static void gather(Samples *samples)
 {
     Bake bake = {.kitchen.over = true}, start;
-    Baker baker = {0};
+    Baker baker = {};
     Command commands[SAMPLE_TICKS];
     for (int length = 0, game = 0; samples->count < MAX_SAMPLES; length %= SAMPLE_TICKS) {
         if (bake.kitchen.over || kitchen_chef(&bake.kitchen)->level > 30)
@@ -25,7 +26,7 @@ static void gather(Samples *samples)
         if (length == 0)
             start = bake;
         commands[length] = command_of_keys(baker_keys(&baker, &bake));
-        bake_tick(&bake, commands[length].verb, &(Events){0});
+        bake_tick(&bake, commands[length].verb, &(Events){});
         bool full = bake.kitchen.live == WORLD_SLOTS &&
                     bake.kitchen.actors[CHARLIE_SLOT].kind == KIND_CHARLIE;
         length = full ? length + 1 : 0;
@@ -48,7 +49,7 @@ static int replay_drawing(void *context)
     Bake bake = recording->start;
     antics_start(&recording->antics, &bake);
     for (int tick = 0; tick < RECORDED_TICKS; tick++) {
-        Events events = {0};
+        Events events = {};
         bake_tick(&bake, recording->keys[tick], &events);
         antics_tick(&recording->antics, &bake, &events);
         spectrum_paint(&recording->spectrum, &recording->canvas, canvas_box(&recording->canvas),
@@ -57,18 +58,17 @@ static int replay_drawing(void *context)
     return RECORDED_TICKS;
 }
 
-static double classic(int game)
+static double classic(int)
 {
-    (void)game;
     Recording *recording = calloc(1, sizeof *recording);
     if (!recording)
         return -1;
     bake_start(&recording->start, 1, 13, 1);
     Bake bake = recording->start;
-    Baker baker = {0};
+    Baker baker = {};
     for (int tick = 0; tick < RECORDED_TICKS; tick++) {
         recording->keys[tick] = (uint8_t)baker_keys(&baker, &bake);
-        bake_tick(&bake, recording->keys[tick], &(Events){0});
+        bake_tick(&bake, recording->keys[tick], &(Events){});
     }
     bool ready = spectrum_load(&recording->spectrum) &&
                  canvas_resize(&recording->canvas, FIELD_WIDTH, FIELD_HEIGHT);
@@ -82,7 +82,7 @@ static const Benchmark benchmarks[] = {
     {"ticks", "/s", 20e6, bench_ticks},
     {"library", "/s", 18e6, bench_library_ticks},
     {"classic", "/s", 100000, classic},
-    {0},
+    {},
 };
 
 const Suite cookie_suite = {"cookie", benchmarks, setup_of, gather};

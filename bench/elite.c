@@ -7,7 +7,10 @@
 
 #include <stdlib.h>
 
-enum { SAMPLES = 64, SAMPLE_TICKS = 160, RECORDED_TICKS = 12000, FOUR_SHIPS = 4 };
+constexpr int SAMPLES = 64;
+constexpr int SAMPLE_TICKS = 160;
+constexpr int RECORDED_TICKS = 12000;
+constexpr int FOUR_SHIPS = 4;
 
 static void tick(Elite *game, Command command, Events *events)
 {
@@ -38,7 +41,7 @@ static void gather(Samples *samples)
 {
     Events events;
     for (uint32_t seed = 0; samples->count < SAMPLES; seed++) {
-        Captain captain = {0};
+        Captain captain = {};
         Command commands[SAMPLE_TICKS];
         Elite start;
         start_fight(&start, seed);
@@ -71,7 +74,7 @@ static int replay_drawing(void *context)
     for (int i = 0; i < RECORDED_TICKS; i++) {
         tick(&game, recording->commands[i], &events);
         spectacle_tick(&recording->spectacle, &game, recording->commands[i], &events);
-        vista_of_flight(&recording->vista, &game, &recording->spectacle, (Hands){0}, 0);
+        vista_of_flight(&recording->vista, &game, &recording->spectacle, (Hands){}, 0);
         bitmap_present(
             &recording->canvas, canvas_box(&recording->canvas),
             monitor_paint(&recording->monitor, &recording->shipyard, &recording->vista, &game),
@@ -80,9 +83,8 @@ static int replay_drawing(void *context)
     return RECORDED_TICKS;
 }
 
-static double classic(int index)
+static double classic(int)
 {
-    (void)index;
     Recording *recording = calloc(1, sizeof *recording);
     if (!recording)
         return -1;
@@ -90,7 +92,7 @@ static double classic(int index)
     career_start(&recording->start, &novice, 1);
     Elite game = recording->start;
     Events events;
-    Captain captain = {0};
+    Captain captain = {};
     for (int i = 0; i < RECORDED_TICKS; i++) {
         recording->commands[i] = captain_command(&captain, &game);
         tick(&game, recording->commands[i], &events);
@@ -103,7 +105,7 @@ static double classic(int index)
     return rate;
 }
 
-enum { QUERIES = 4000 };
+constexpr int QUERIES = 4000;
 
 /* In microseconds. Each query is timed by the best of three, to leave out the machine's own pauses.
  */
@@ -124,9 +126,8 @@ static double slowest_query(void (*query)(const System *chart, int galaxy, uint3
     return slowest;
 }
 
-static void plan_route(const System *chart, int galaxy, uint32_t seed)
+static void plan_route(const System *chart, int, uint32_t seed)
 {
-    (void)galaxy;
     planner_route(chart, (uint8_t)seed, (uint8_t)(seed >> 8),
                   (RouteWish){seed >> 16 & 1, seed >> 17 & 1});
 }
@@ -143,15 +144,13 @@ static void plan_trade(const System *chart, int galaxy, uint32_t seed)
             planner_cargo(&purse, there);
 }
 
-static double route(int game)
+static double route(int)
 {
-    (void)game;
     return slowest_query(plan_route);
 }
 
-static double trade(int game)
+static double trade(int)
 {
-    (void)game;
     return slowest_query(plan_trade);
 }
 
@@ -164,7 +163,7 @@ static const Benchmark benchmarks[] = {
     {"seek.1h", "ms", 16, bench_seek_in_an_hour},
     {"seek.10h", "ms", 16, bench_seek_in_ten_hours},
     {"open.10h", "ms", 1000, bench_open_ten_hours},
-    {0},
+    {},
 };
 
 const Suite elite_suite = {"elite", benchmarks, bench_seeded, gather};

@@ -8,7 +8,10 @@
 #include <stdlib.h>
 #include <sys/wait.h>
 
-enum { GAMES_PLAYED = 8, FRAMES_EACH = 400, FRAMES = GAMES_PLAYED * FRAMES_EACH, STARTS = 9 };
+constexpr int GAMES_PLAYED = 8;
+constexpr int FRAMES_EACH = 400;
+constexpr int FRAMES = GAMES_PLAYED * FRAMES_EACH;
+constexpr int STARTS = 9;
 
 /* Frames are this far apart, so that a few hundred of them cover most of a game. */
 static const int64_t frame_nanoseconds = 150000000;
@@ -35,8 +38,8 @@ double bench_frames(int game, int width, int height)
 {
     const Host blank = {posix_host.recent_megabytes, .read = read_nothing};
     App *app = app_create(&blank);
-    Canvas canvas = {0};
-    Input input = {0};
+    Canvas canvas = {};
+    Input input = {};
     double times[FRAMES];
     int count = 0;
     for (int played = 0; app && count < FRAMES && canvas_resize(&canvas, width, height); played++) {
@@ -62,14 +65,14 @@ double bench_startup(int game)
     char program[] = "/proc/self/exe", play[] = "play", first_frame[] = "--first-frame";
     char driver[] = "SDL_VIDEODRIVER=dummy", home[] = "TRIPTYCH_HOME=/nonexistent";
     Line id = line_of("%s", games[game]->id);
-    char *arguments[] = {program, play, id.text, first_frame, NULL},
-         *environment[] = {driver, home, NULL};
+    char *arguments[] = {program, play, id.text, first_frame, nullptr},
+         *environment[] = {driver, home, nullptr};
     double times[STARTS];
     for (int i = 0; i < STARTS; i++) {
         double start = bench_seconds();
         pid_t child;
         int status;
-        if (posix_spawn(&child, program, NULL, NULL, arguments, environment) != 0 ||
+        if (posix_spawn(&child, program, nullptr, nullptr, arguments, environment) != 0 ||
             waitpid(child, &status, 0) < 0 || status != 0)
             return -1;
         times[i] = 1000 * (bench_seconds() - start);

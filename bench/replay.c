@@ -4,7 +4,8 @@
 #include "base/hash.h"
 #include "run/timeline.h"
 
-enum { SEEKS = 1000, HOUR = 3600 };
+constexpr int SEEKS = 1000;
+constexpr int HOUR = 3600;
 
 typedef struct {
     double open, seek;
@@ -27,9 +28,9 @@ static Figures measure(int game, int hours)
 {
     Figures figures = {-1, -1};
     Session session;
-    Timeline timeline = {0};
+    Timeline timeline = {};
     Replay replay;
-    Bytes file = {0};
+    Bytes file = {};
     if (session_open(&session, games[game]))
         record(&session, &timeline, hours, &file);
     double start = bench_seconds();

@@ -6,7 +6,9 @@
 
 #include <stdlib.h>
 
-enum { BUILT_OBJECTS = 12, CROWDED_WORLDS = 64, TICKS_EACH = 1500 };
+constexpr int BUILT_OBJECTS = 12;
+constexpr int CROWDED_WORLDS = 64;
+constexpr int TICKS_EACH = 1500;
 
 static int generate_all(void *world)
 {
@@ -15,9 +17,8 @@ static int generate_all(void *world)
     return DECIMAL_LANDSCAPES;
 }
 
-static double generate(int game)
+static double generate(int)
 {
-    (void)game;
     World world;
     return 1e6 / bench_rate(generate_all, &world);
 }
@@ -54,7 +55,7 @@ static void gather(Samples *samples)
         World world = start;
         while (world.ticks < TICKS_EACH && world.outcome == OUTCOME_PLAYING &&
                built_objects(&world) == BUILT_OBJECTS && !world.busy)
-            play_tick(&world, (Command){0}, &(Events){0});
+            play_tick(&world, (Command){}, &(Events){});
         if (world.enemy_count == MAX_ENEMIES)
             samples_add(samples, &start, sizeof start, idle, (int)world.ticks);
     }
@@ -74,7 +75,7 @@ static int play_classic(void *context)
     Session *session = &classic->session;
     Setup setup = bench_seeded(classic->played++);
     session_start(session, &setup);
-    Stage stage = {.ui = &(Ui){0},
+    Stage stage = {.ui = &(Ui){},
                    .look = LOOK_CLASSIC,
                    .state = session->state,
                    .effects = session->effects,
@@ -111,7 +112,7 @@ static const Benchmark benchmarks[] = {
     {"ticks", "/s", 1e6, bench_ticks},
     {"library", "/s", 0.9e6, bench_library_ticks},
     {"classic", "/s", 15000, classic},
-    {0},
+    {},
 };
 
 const Suite sentinel_suite = {"sentinel", benchmarks, bench_seeded, gather};

@@ -15,9 +15,8 @@ typedef struct {
 } PadChange;
 
 /* A thread beside the program's own, which sees the pad through SDL as it would a real one. */
-static int work_pad(void *unused)
+static int work_pad(void *)
 {
-    (void)unused;
     while (!SDL_WasInit(SDL_INIT_AUDIO))
         SDL_Delay(5);
     SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
@@ -39,7 +38,7 @@ static int run_with_pad(void)
     Line why;
     close(pad_pipe[1]);
     setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
-    SDL_CreateThread(work_pad, "pad", NULL);
+    SDL_CreateThread(work_pad, "pad", nullptr);
     return !desktop_run(launch_default(), &why);
 }
 

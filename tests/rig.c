@@ -39,7 +39,7 @@ void rig_frame(Rig *rig, double seconds)
 void rig_wait(Rig *rig, double seconds)
 {
     Region whole = rig->canvas.clip;
-    rig->canvas.clip = (Region){0};
+    rig->canvas.clip = (Region){};
     for (long frames = lround(seconds * 50); frames > 0; frames--)
         rig_frame(rig, 0.02);
     rig->canvas.clip = whole;

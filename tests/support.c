@@ -13,9 +13,8 @@ int chance_between(Chance *chance, int low, int high)
     return low + (int)(hash_scatter(chance->counter++) % (uint32_t)(high - low + 1));
 }
 
-int home_make(void **unused)
+int home_make(void **)
 {
-    (void)unused;
     char folder[] = "/tmp/triptych-test-XXXXXX";
     return mkdtemp(folder) ? setenv("TRIPTYCH_HOME", folder, true) : -1;
 }
@@ -26,9 +25,8 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return remove(path);
 }
 
-int home_remove(void **unused)
+int home_remove(void **)
 {
-    (void)unused;
     return nftw(home_path("").text, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
 }
 
@@ -41,7 +39,7 @@ Line home_path(const char *name)
 
 void home_write(const char *name, const void *data, size_t size)
 {
-    Bytes contents = {0};
+    Bytes contents = {};
     Line why;
     bytes_append(&contents, data, size);
     assert_true(file_write(home_path(name).text, &contents, &why));
@@ -55,7 +53,7 @@ void home_write_text(const char *name, const char *text)
 
 Bytes read_whole(const char *path)
 {
-    Bytes contents = {0};
+    Bytes contents = {};
     Line why;
     if (file_read(path, 1 << 24, &contents, &why) != READ_OK)
         fail_msg("%s: %s", path, why.text);

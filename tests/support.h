@@ -10,7 +10,7 @@
 
 #include <cmocka.h>
 
-#define TEST(name) static void name(__attribute__((unused)) void **unused)
+#define TEST(name) static void name(void **)
 /* A test that has TRIPTYCH_HOME to itself. */
 #define AT_HOME(name) cmocka_unit_test_setup_teardown(name, home_make, home_remove)
 

@@ -9,7 +9,9 @@
 #include <unistd.h>
 #include <xdo.h>
 
-enum { POLL_MICROSECONDS = 5000, POLLS = 30000000 / POLL_MICROSECONDS, KEY_MICROSECONDS = 2000 };
+constexpr int POLL_MICROSECONDS = 5000;
+constexpr int POLLS = 30000000 / POLL_MICROSECONDS;
+constexpr int KEY_MICROSECONDS = 2000;
 
 const char *window_program;
 
@@ -25,7 +27,7 @@ static bool find_window(void)
                            .only_visible = true,
                            .require = SEARCH_ALL,
                            .max_depth = 1};
-    Window *found = NULL;
+    Window *found = nullptr;
     unsigned count = 0;
     xdo_search_windows(xdo, &search, &found, &count);
     window = count ? found[0] : 0;
@@ -42,7 +44,7 @@ static int ignore_error(Display *display, XErrorEvent *error)
 
 static void prepare(void)
 {
-    xdo = xdo ? xdo : xdo_new(NULL);
+    xdo = xdo ? xdo : xdo_new(nullptr);
     assert_non_null(xdo);
     XSetErrorHandler(ignore_error);
     setenv("SDL_AUDIODRIVER", "dummy", true);
@@ -63,10 +65,10 @@ void window_open(const char *arguments)
 {
     prepare();
     Line program = line_of("%s", window_program), words = line_of("%s", arguments);
-    char *argv[16] = {program.text}, *rest = *arguments ? words.text : NULL;
+    char *argv[16] = {program.text}, *rest = *arguments ? words.text : nullptr;
     for (int i = 1; rest && i < COUNT_OF(argv) - 1; i++)
         argv[i] = strsep(&rest, " ");
-    assert_int_equal(posix_spawn(&child, program.text, NULL, NULL, argv, environ), 0);
+    assert_int_equal(posix_spawn(&child, program.text, nullptr, nullptr, argv, environ), 0);
     await_window();
 }
 
@@ -92,7 +94,7 @@ int window_tidy(void **unused)
 {
     if (child > 0) {
         kill(child, SIGKILL);
-        waitpid(child, NULL, 0);
+        waitpid(child, nullptr, 0);
         child = 0;
     }
     return home_remove(unused);
@@ -100,7 +102,7 @@ int window_tidy(void **unused)
 
 Line window_title(void)
 {
-    unsigned char *name = NULL;
+    unsigned char *name = nullptr;
     int length, type;
     xdo_get_window_name(xdo, window, &name, &length, &type);
     Line title = line_of("%s", name ? (const char *)name : "");

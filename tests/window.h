@@ -5,11 +5,11 @@
 #include "support.h"
 
 /* Runs the tests on the program named by the first argument. */
-#define WINDOW_MAIN(tests)                                \
-    int main(int argc, char **argv)                       \
-    {                                                     \
-        window_program = argv[argc - 1];                  \
-        return cmocka_run_group_tests(tests, NULL, NULL); \
+#define WINDOW_MAIN(tests)                                      \
+    int main(int argc, char **argv)                             \
+    {                                                           \
+        window_program = argv[argc - 1];                        \
+        return cmocka_run_group_tests(tests, nullptr, nullptr); \
     }
 
 #define IN_WINDOW(name) cmocka_unit_test_setup_teardown(name, home_make, window_tidy)

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const wave_names[] = {"sine", "bell", "pad", "reed", "pulse", "noise", NULL};
+static const char *const wave_names[] = {"sine", "bell", "pad", "reed", "pulse", "noise", nullptr};
 
 static float parse_pitch(char **text)
 {
@@ -109,5 +109,5 @@ void speaker_stop(Speaker *speaker, const SoundBank *bank, const char *name)
 void speaker_silence(Speaker *speaker)
 {
     speaker->count = 0;
-    request(speaker, (SoundRequest){NULL, true});
+    request(speaker, (SoundRequest){nullptr, true});
 }

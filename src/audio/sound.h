@@ -7,9 +7,9 @@
  * a chord and 900>400 a glide. Lines that begin with '#' are comments. */
 #pragma once
 
-#include <stdbool.h>
-
-enum { BANK_SOUNDS = 32, BANK_NOTES = 384, QUEUE_LENGTH = 32 };
+constexpr int BANK_SOUNDS = 32;
+constexpr int BANK_NOTES = 384;
+constexpr int QUEUE_LENGTH = 32;
 
 /* Noise is filtered to a band round its pitch. */
 typedef enum { WAVE_SINE, WAVE_BELL, WAVE_PAD, WAVE_REED, WAVE_PULSE, WAVE_NOISE } Wave;
@@ -38,7 +38,7 @@ typedef struct {
 bool bank_parse(SoundBank *bank, const char *text);
 
 typedef struct {
-    const Sound *sound; /* NULL, when stopping, for every sound */
+    const Sound *sound; /* null, when stopping, for every sound */
     bool stop;
 } SoundRequest;
 

@@ -5,7 +5,9 @@
 #include <math.h>
 #include <string.h>
 
-enum { BLOCK = 256, RELEASE_SAMPLES = SAMPLE_RATE / 50, RING_SAMPLES = 4 * SAMPLE_RATE };
+constexpr int BLOCK = 256;
+constexpr int RELEASE_SAMPLES = SAMPLE_RATE / 50;
+constexpr int RING_SAMPLES = 4 * SAMPLE_RATE;
 
 static const float tau = 6.2831853f;
 
@@ -35,7 +37,7 @@ static void stop_sound(Synth *synth, const Sound *sound)
         if (!sound || voice->sound == sound) {
             voice->stopping = true;
             if (voice->age <= 0)
-                voice->sound = NULL;
+                voice->sound = nullptr;
         }
 }
 
@@ -121,7 +123,7 @@ static void add_voice(Voice *voice, float *mix, int frames, uint32_t clock)
         if (voice->stopping)
             voice->release -= 1.0f / RELEASE_SAMPLES;
         if (seconds >= voice->note->length || voice->release <= 0) {
-            voice->sound = NULL;
+            voice->sound = nullptr;
             return;
         }
         float envelope = envelope_of(voice->note, seconds);
@@ -152,7 +154,7 @@ static void reverberate(Synth *synth, float dry, float wet[2])
 
 static void render_block(Synth *synth, float *samples, int frames)
 {
-    float mix[BLOCK] = {0};
+    float mix[BLOCK] = {};
     for (Voice *voice = synth->voices; voice < synth->voices + SYNTH_VOICES; voice++)
         if (voice->sound) {
             add_voice(voice, mix, frames, synth->clock);

@@ -5,10 +5,13 @@
 
 #include <stdint.h>
 
-enum { SAMPLE_RATE = 48000, SYNTH_VOICES = 96, ECHO_LINES = 4, ECHO_SAMPLES = 4096 };
+constexpr int SAMPLE_RATE = 48000;
+constexpr int SYNTH_VOICES = 96;
+constexpr int ECHO_LINES = 4;
+constexpr int ECHO_SAMPLES = 4096;
 
 typedef struct {
-    const Sound *sound; /* NULL while the voice is free */
+    const Sound *sound; /* null while the voice is free */
     const Note *note;
     int age; /* in samples; negative until the note starts */
     float hz, glide, phase, second_phase;

@@ -51,14 +51,14 @@ void bytes_append_name(Bytes *bytes, const char *name)
 void bytes_free(Bytes *bytes)
 {
     free(bytes->data);
-    *bytes = (Bytes){0};
+    *bytes = (Bytes){};
 }
 
 const uint8_t *reader_take(Reader *reader, uint64_t size)
 {
     if (reader->failed || size > reader->left) {
         reader->failed = true;
-        return NULL;
+        return nullptr;
     }
     const uint8_t *taken = reader->at;
     reader->at += size;

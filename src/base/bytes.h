@@ -2,7 +2,6 @@
  * Both remember a failure, so callers check once, at the end. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -29,7 +28,7 @@ typedef struct {
     bool failed;
 } Reader;
 
-/* NULL if fewer bytes are left. */
+/* null if fewer bytes are left. */
 const uint8_t *reader_take(Reader *reader, uint64_t size);
 uint64_t reader_varint(Reader *reader);
 int64_t reader_signed(Reader *reader);

@@ -23,7 +23,7 @@ int64_t field_get(const Field *field, const void *object, int index)
     case FIELD_I32: return *(const int32_t *)at;
     case FIELD_U64: break;
     }
-    return (int64_t) * (const uint64_t *)at;
+    return (int64_t)*(const uint64_t *)at;
 }
 
 void field_set(const Field *field, void *object, int index, int64_t value)
@@ -49,7 +49,7 @@ const Field *fields_out_of_range(const Schema *schema, const void *object)
             if (value < field->min || value > field->max)
                 return field;
         }
-    return NULL;
+    return nullptr;
 }
 
 uint64_t fields_hash(const Schema *schema, const void *object)

@@ -66,6 +66,6 @@ typedef struct {
 int64_t field_get(const Field *field, const void *object, int index);
 void field_set(const Field *field, void *object, int index, int64_t value);
 
-/* The first field with a value out of its range, or NULL. */
+/* The first field with a value out of its range, or null. */
 const Field *fields_out_of_range(const Schema *schema, const void *object);
 uint64_t fields_hash(const Schema *schema, const void *object);

@@ -4,7 +4,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define HASH_START UINT64_C(0xcbf29ce484222325)
+constexpr uint64_t HASH_START = 0xcbf29ce484222325;
 
 static inline uint64_t hash_byte(uint64_t hash, uint8_t byte)
 {

@@ -1,7 +1,6 @@
 /* Integer arithmetic that rounds and wraps the same way on every compiler. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 

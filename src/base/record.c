@@ -7,7 +7,7 @@
 
 static const char magic[] = "TRIPTYCH";
 
-enum { MAGIC_SIZE = sizeof magic - 1 };
+constexpr int MAGIC_SIZE = sizeof magic - 1;
 
 void record_checksum(uint64_t hash, uint8_t sum[CHECKSUM_SIZE])
 {
@@ -70,7 +70,7 @@ void record_save_layout(const Schema *schema, Bytes *out)
 Layout record_load_layout(const Schema *schema, Reader *reader)
 {
     assert(schema->field_count <= MAX_FIELDS);
-    Layout layout = {0};
+    Layout layout = {};
     for (int i = 0; i < schema->field_count; i++)
         layout.lacks[i] = !reader_take_name(reader, schema->fields[i].name);
     return layout;

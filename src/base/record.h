@@ -4,7 +4,8 @@
 #include "base/bytes.h"
 #include "base/fields.h"
 
-enum { CHECKSUM_SIZE = 8, MAX_FIELDS = 256 };
+constexpr int CHECKSUM_SIZE = 8;
+constexpr int MAX_FIELDS = 256;
 
 typedef enum { RECORD_OK, RECORD_DAMAGED, RECORD_NEWER } RecordResult;
 

@@ -1,11 +1,10 @@
 /* Small jobs on ASCII text. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-#define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
+#define PRINTF_LIKE(at) [[gnu::format(printf, at, (at) + 1)]]
 
 /* A line of formatted text, passed by value. What does not fit is cut off. */
 typedef struct {
@@ -22,7 +21,7 @@ bool text_equal_ignoring_case(const char *a, const char *b);
 bool text_ends_with(const char *text, const char *ending);
 /* The whole text, if the mark is not in it. */
 const char *text_after_last(const char *text, char mark);
-/* The place of `word` in a list that ends with NULL, in any letter case, or -1. */
+/* The place of `word` in a list that ends with null, in any letter case, or -1. */
 int text_find(const char *const *words, const char *word);
 /* Such a list as "a, b or c". */
 Line text_alternatives(const char *const *words);

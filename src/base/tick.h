@@ -4,14 +4,17 @@
 #include <assert.h>
 #include <stdint.h>
 
-enum { SETUP_VALUES = 4, SETUP_UNSET = -1, COMMAND_ARGUMENTS = 6, MAX_EVENTS = 96 };
+constexpr int SETUP_VALUES = 4;
+constexpr int SETUP_UNSET = -1;
+constexpr int COMMAND_ARGUMENTS = 6;
+constexpr int MAX_EVENTS = 96;
 
 /* Everything that decides how a game begins. */
 typedef struct {
     uint32_t seed;
     int32_t values[SETUP_VALUES];
     uint32_t id; /* tells this game from any other, however often it is put down and continued */
-    const void *profile; /* for a game that carries on from what is remembered; or NULL */
+    const void *profile; /* for a game that carries on from what is remembered; or null */
 } Setup;
 
 /* One tick's input. All zeros asks for nothing. */

@@ -4,7 +4,8 @@
 #include "ui/option.h"
 #include "ui/ui.h"
 
-enum { EXHIBIT_INPUTS = 3, MAX_WORKINGS = 9 };
+constexpr int EXHIBIT_INPUTS = 3;
+constexpr int MAX_WORKINGS = 9;
 
 /* What the routine has in hand at one step. */
 typedef struct {

@@ -10,7 +10,10 @@
 #include "ui/parcel.h"
 #include "ui/ui.h"
 
-enum { MAX_GAMES = 4, MAX_OPTIONS = 16, MAX_BINDINGS = 24, MAX_EXHIBITS = 4 };
+constexpr int MAX_GAMES = 4;
+constexpr int MAX_OPTIONS = 16;
+constexpr int MAX_BINDINGS = 24;
+constexpr int MAX_EXHIBITS = 4;
 
 typedef enum { LOOK_MODERN, LOOK_CLASSIC } Look;
 
@@ -65,7 +68,7 @@ typedef struct {
 
 /* The presentation of a game. It lives from its first use until the program ends. */
 typedef struct {
-    /* NULL without the memory. */
+    /* null without the memory. */
     void *(*create)(void);
     void (*destroy)(void *view);
     /* Shows the game's first screen, for the stage's setup. */
@@ -100,7 +103,7 @@ typedef struct {
     void (*receive)(void *view, Stage *stage, const Parcel *file);
 } GameView;
 
-enum { MAX_RESULTS = 4 };
+constexpr int MAX_RESULTS = 4;
 
 typedef struct {
     struct {
@@ -128,7 +131,7 @@ typedef struct {
     const Schema *state;
     SetupOption setup_options[SETUP_VALUES];
     /* Optional: the option that names a file, and how a game with no window starts from one.
-     * The profile is blank. `entry` says which of several things in the file, or is NULL. */
+     * The profile is blank. `entry` says which of several things in the file, or is null. */
     SetupOption file_option;
     bool (*adopt)(void *profile, Setup *setup, const Parcel *file, const char *entry, Line *why);
     void (*start)(void *state, const Setup *setup);
@@ -142,7 +145,7 @@ typedef struct {
     Results (*results)(const void *state);
     /* Where it stands, in a few words, for lists of saves and replays. */
     Line (*caption)(const void *state);
-    /* Optional: whose game it is, for the same lists, or NULL if the profile does not say. */
+    /* Optional: whose game it is, for the same lists, or null if the profile does not say. */
     const char *(*player)(const void *state, const Setup *setup, const void *profile);
     /* For a game whose view can request an undo: whether the player did something in a tick. */
     bool (*acted)(const Events *events);
@@ -168,7 +171,7 @@ typedef struct {
     int binding_count;
     const GameView *view;
 
-    const char *const *xray_fields; /* of the state, for the X-ray's panel; they end with NULL */
+    const char *const *xray_fields; /* of the state, for the X-ray's panel; they end with null */
     const Exhibit *exhibits[MAX_EXHIBITS];
     bool xray_low; /* the panel goes at the foot of the screen */
 } Game;

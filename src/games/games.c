@@ -9,7 +9,7 @@ GAMES(DECLARE)
 const Game *const games[] = {GAMES(LIST)};
 const int game_count = COUNT_OF(games);
 
-_Static_assert(COUNT_OF(games) <= MAX_GAMES, "raise MAX_GAMES");
+static_assert(COUNT_OF(games) <= MAX_GAMES, "raise MAX_GAMES");
 
 int game_find(const char *id)
 {
@@ -21,7 +21,7 @@ int game_find(const char *id)
 
 Setup setup_default(void)
 {
-    Setup setup = {0};
+    Setup setup = {};
     for (int i = 0; i < SETUP_VALUES; i++)
         setup.values[i] = SETUP_UNSET;
     return setup;
@@ -29,7 +29,7 @@ Setup setup_default(void)
 
 bool setup_parse(Setup *setup, const Game *game, const char *name, const char *text, Line *why)
 {
-    const char *expects = NULL;
+    const char *expects = nullptr;
     int64_t seed;
     if (text_equal_ignoring_case(name, "seed")) {
         expects = "a number from 0 to 4294967295";
@@ -56,7 +56,7 @@ bool setup_parse(Setup *setup, const Game *game, const char *name, const char *t
 
 Line game_ids(void)
 {
-    const char *ids[MAX_GAMES + 1] = {NULL};
+    const char *ids[MAX_GAMES + 1] = {nullptr};
     for (int game = 0; game < game_count; game++)
         ids[game] = games[game]->id;
     return text_alternatives(ids);

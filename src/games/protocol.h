@@ -5,14 +5,14 @@
 #include "base/tick.h"
 
 typedef struct {
-    const char *name; /* NULL past the last */
+    const char *name; /* null past the last */
     int32_t min, max;
 } Argument;
 
 typedef struct {
     const char *name;
     Command command;           /* with no arguments yet */
-    const Argument *arguments; /* NULL for none */
+    const Argument *arguments; /* null for none */
 } Verb;
 
 /* Values that follow from the state, and so are not among its fields. */

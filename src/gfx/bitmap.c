@@ -20,7 +20,8 @@ static void clip_span(float start, float run, int size, float span[2])
 
 void bitmap_line(Bitmap bitmap, Vec2 from, Vec2 to, int ink)
 {
-    enum { FRACTION_BITS = 16, ONE = 1 << FRACTION_BITS };
+    constexpr int FRACTION_BITS = 16;
+    constexpr int ONE = 1 << FRACTION_BITS;
     float span[2] = {0, 1};
     clip_span(from.x, to.x - from.x, bitmap.width, span);
     clip_span(from.y, to.y - from.y, bitmap.height, span);

@@ -9,7 +9,7 @@ typedef struct {
     int width, height;
 } Bitmap;
 
-enum { BITMAP_MAX_HEIGHT = 256 };
+constexpr int BITMAP_MAX_HEIGHT = 256;
 
 static inline uint8_t *bitmap_row(Bitmap bitmap, int y)
 {

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-enum { FRUSTUM_SIDES = 5, MARGIN_PIXELS = 8 };
+constexpr int FRUSTUM_SIDES = 5;
+constexpr int MARGIN_PIXELS = 8;
 
 static const float nearest = 0.02f;
 

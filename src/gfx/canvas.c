@@ -12,7 +12,7 @@ bool canvas_resize(Canvas *canvas, int width, int height)
     if (!possible || size > canvas->capacity) {
         canvas_free(canvas);
         canvas->pixels =
-            possible ? aligned_alloc(CANVAS_ROW_MULTIPLE * sizeof *canvas->pixels, size) : NULL;
+            possible ? aligned_alloc(CANVAS_ROW_MULTIPLE * sizeof *canvas->pixels, size) : nullptr;
         if (!canvas->pixels)
             return false;
         memset(canvas->pixels, 0, size);
@@ -28,7 +28,7 @@ bool canvas_resize(Canvas *canvas, int width, int height)
 void canvas_free(Canvas *canvas)
 {
     free(canvas->pixels);
-    *canvas = (Canvas){0};
+    *canvas = (Canvas){};
 }
 
 static int pixel_under(float position)

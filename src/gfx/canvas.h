@@ -4,7 +4,8 @@
 #include "base/ints.h"
 #include "gfx/color.h"
 
-enum { CANVAS_MAX_SIZE = 8192, CANVAS_ROW_MULTIPLE = 8 };
+constexpr int CANVAS_MAX_SIZE = 8192;
+constexpr int CANVAS_ROW_MULTIPLE = 8;
 
 /* Whole pixels; right and bottom are just outside. */
 typedef struct {

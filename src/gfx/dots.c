@@ -17,7 +17,7 @@ static void update_states(uint8_t *states, const Dots *dots, Region region, int 
 
 void dots_cover(Canvas *canvas, Region region, const Dots *dots)
 {
-    uint8_t states[CANVAS_MAX_SIZE] = {0};
+    uint8_t states[CANVAS_MAX_SIZE] = {};
     uint32_t color = color_to_pixel(dots->color);
     for (int y = region.top; y < region.bottom && region.left < region.right; y++) {
         update_states(states, dots, region, y);
@@ -38,7 +38,7 @@ void dots_reveal(Canvas *canvas, const Canvas *saved, Region region, const Dots 
 {
     if (region_is_empty(region) || !saved->pixels)
         return;
-    uint8_t states[CANVAS_MAX_SIZE] = {0};
+    uint8_t states[CANVAS_MAX_SIZE] = {};
     uint32_t color = color_to_pixel(dots->color);
     int width = region.right - region.left;
     for (int y = region.top; y < region.bottom; y++) {

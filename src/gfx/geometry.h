@@ -2,10 +2,9 @@
 #pragma once
 
 #include <math.h>
-#include <stdbool.h>
 
-#define PI 3.14159265f
-#define DEGREE (PI / 180)
+constexpr float PI = 3.14159265f;
+constexpr float DEGREE = PI / 180;
 
 typedef struct {
     float x, y;

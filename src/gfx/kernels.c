@@ -217,7 +217,7 @@ static void fill_mask(Canvas *canvas, Region region, const Mask *mask, const Pai
         Row row = row_of(canvas, region, paint, y);
         const uint8_t *bytes = mask->coverage + (ptrdiff_t)(y - mask->y) * mask->stride;
         for (int x = chunk_start(region.left); x < region.right; x += LANES) {
-            Ints coverage = {0};
+            Ints coverage = {};
             for (int i = 0; i < LANES; i++)
                 coverage[i] = bytes[x - mask->x + i];
             blend(&row, x, row_colors(&row, x), lanes_to_floats(coverage) * (1.0f / 255));
@@ -238,8 +238,8 @@ static inline Colors wash_across(const Color *samples, int cell, int x)
 static void fill_wash(Canvas *canvas, Region region, const Color *above, const Color *below,
                       int cell)
 {
-    enum { STRIP = 32 };
-    const Paint none = {0};
+    constexpr int STRIP = 32;
+    const Paint none = {};
     for (int left = chunk_start(region.left); left < region.right; left += STRIP * LANES) {
         Colors tops[STRIP], falls[STRIP];
         int chunks = min_int((region.right - left + LANES - 1) / LANES, STRIP);

@@ -3,7 +3,8 @@
 
 #include "gfx/canvas.h"
 
-enum { MAX_CORNERS = 24, PALETTE_INKS = 8 };
+constexpr int MAX_CORNERS = 24;
+constexpr int PALETTE_INKS = 8;
 
 /* A pixel centre's depth inside an edge is per_x * x + per_y * y + base. A pixel is untouched at
  * depth 0 and covered at depth 1. */

@@ -27,7 +27,7 @@ typedef struct {
 
 static inline Floats lanes_of(float value)
 {
-    return value - (Floats){0};
+    return value - (Floats){};
 }
 
 /* A comparison gives the mask. */
@@ -123,7 +123,7 @@ static inline Ints colors_pack(Colors colors)
          green = ((Ints)(colors.g + bias) - (Ints)bias) >> 8,
          blue = ((Ints)(colors.b + bias) - (Ints)bias) >> 8;
     v128_t bytes = wasm_u8x16_narrow_i16x8(wasm_i16x8_narrow_i32x4(blue, green),
-                                           wasm_i16x8_narrow_i32x4(red, (Ints){0}));
+                                           wasm_i16x8_narrow_i32x4(red, (Ints){}));
     return wasm_i8x16_shuffle(bytes, bytes, 0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15);
 #else
     return lanes_truncate(lanes_clamp(colors.r, 0, 255)) << 16 |

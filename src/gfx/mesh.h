@@ -6,7 +6,10 @@
 
 #include <stdint.h>
 
-enum { MESH_VERTICES = 96, MESH_FACES = 96, MESH_PARTS = 12, FACE_CORNERS = 8 };
+constexpr int MESH_VERTICES = 96;
+constexpr int MESH_FACES = 96;
+constexpr int MESH_PARTS = 12;
+constexpr int FACE_CORNERS = 8;
 
 typedef struct {
     uint8_t corners[FACE_CORNERS], count;
@@ -27,7 +30,7 @@ typedef struct {
     float height, radius; /* above the origin, and about the upright through it */
 } Mesh;
 
-/* Reads the object called `name`. A face's material is its place in a list that ends with NULL. */
+/* Reads the object called `name`. A face's material is its place in a list that ends with null. */
 bool mesh_parse(Mesh *mesh, const char *obj, const char *name, const char *const *materials);
 
 /* Lists the faces turned towards an eye in the mesh's own space, in painting order, and returns

@@ -91,7 +91,8 @@ static void cover_inside(Coverage *coverage, const Path *path, Box bounds)
     stbtt__bitmap bitmap = {width_of(coverage), region.bottom - region.top, width_of(coverage),
                             byte_at(coverage, region.left, region.top)};
     stbtt_Rasterize(&bitmap, 1, vertices, path->count, 1 / spread, 1 / spread,
-                    middle.x - (float)region.left, middle.y - (float)region.top, 0, 0, false, NULL);
+                    middle.x - (float)region.left, middle.y - (float)region.top, 0, 0, false,
+                    nullptr);
 }
 
 static void cover_segment(Coverage *coverage, const Canvas *canvas, const Vec2 ends[2],
@@ -119,7 +120,7 @@ static void cover_segment(Coverage *coverage, const Canvas *canvas, const Vec2 e
 Coverage coverage_of(const Canvas *canvas, const Path *path, float stroke_width)
 {
     if (path->count < 2)
-        return (Coverage){0};
+        return (Coverage){};
     Box bounds = bounds_of_points(path->points, path->count);
     Coverage coverage = {canvas_touched(canvas, box_inset(bounds, -stroke_width / 2 - 1))};
     if (!region_is_empty(coverage.region))
@@ -128,7 +129,7 @@ Coverage coverage_of(const Canvas *canvas, const Path *path, float stroke_width)
                                      2 * (size_t)CANVAS_ROW_MULTIPLE,
                                  1);
     if (!coverage.memory)
-        return (Coverage){0};
+        return (Coverage){};
     if (stroke_width == 0)
         cover_inside(&coverage, path, bounds);
     for (int i = 1; i < path->count && stroke_width > 0; i++)
@@ -161,5 +162,5 @@ void coverage_paint(Canvas *canvas, const Coverage *coverage, Paint paint)
 void coverage_free(Coverage *coverage)
 {
     free(coverage->memory);
-    *coverage = (Coverage){0};
+    *coverage = (Coverage){};
 }

@@ -3,7 +3,7 @@
 
 #include "gfx/kernels.h"
 
-enum { PATH_POINTS = 1024 };
+constexpr int PATH_POINTS = 1024;
 
 /* In pixels. Starts with a count of zero; points beyond its room are dropped. */
 typedef struct {

@@ -23,7 +23,7 @@ static double channel_of(const ColorCell *cell, int channel)
 static Group group_of(ColorCell *first, ColorCell *end)
 {
     Group group = {first, end};
-    double weights = 0, squares[3] = {0};
+    double weights = 0, squares[3] = {};
     for (const ColorCell *cell = first; cell < end; cell++) {
         double weight = sqrt(cell->count);
         weights += weight;

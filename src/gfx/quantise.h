@@ -3,7 +3,9 @@
 
 #include "gfx/canvas.h"
 
-enum { QUANTISED_INKS = 256, INK_UNCHANGED = 255, COLOR_CELLS = 1 << 18 };
+constexpr int QUANTISED_INKS = 256;
+constexpr int INK_UNCHANGED = 255;
+constexpr int COLOR_CELLS = 1 << 18;
 
 /* The colours that share their top six bits of red, green and blue. */
 typedef struct {

@@ -48,8 +48,8 @@ void draw_polygon(Canvas *canvas, const Vec2 *corners, int count, Paint paint, B
 /* The mean gradient over an area is the integral of the colour round its border. */
 Paint paint_fit(const Vec2 *corners, const Color *colors, int count)
 {
-    Color mean = {0}, per_x = {0}, per_y = {0};
-    Vec2 centre = {0};
+    Color mean = {}, per_x = {}, per_y = {};
+    Vec2 centre = {};
     float perimeter = 0;
     for (int i = 0, last = count - 1; i < count; last = i++) {
         Color on_edge = color_sub(color_add(colors[i], colors[last]), color_fade(colors[0], 2));
@@ -108,7 +108,7 @@ void draw_line(Canvas *canvas, Vec2 from, Vec2 to, float width, Color color)
     Vec2 corners[] = {vec2_add(from, side), vec2_add(to, side), vec2_sub(to, side),
                       vec2_sub(from, side)};
     draw_polygon(canvas, corners, 4, paint_solid(color_fade(color, min_float(width, 1))),
-                 (Border){0});
+                 (Border){});
 }
 
 static void draw_rounded(Canvas *canvas, Rounded shape, Paint paint)

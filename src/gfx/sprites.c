@@ -58,7 +58,7 @@ const Sprite *sheet_find(const Sheet *sheet, const char *name)
     for (int i = 0; i < sheet->count; i++)
         if (strcmp(sheet->sprites[i].name, name) == 0)
             return &sheet->sprites[i];
-    return NULL;
+    return nullptr;
 }
 
 void sprite_draw(Bitmap bitmap, const Sprite *sprite, int x, int y, int scale, int ink)

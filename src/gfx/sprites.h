@@ -6,7 +6,8 @@
 
 #include "gfx/bitmap.h"
 
-enum { SHEET_SPRITES = 96, SPRITE_MAX_SIZE = 32 };
+constexpr int SHEET_SPRITES = 96;
+constexpr int SPRITE_MAX_SIZE = 32;
 
 typedef struct {
     char name[16];
@@ -22,7 +23,7 @@ typedef struct {
 
 /* The text must outlive the sheet. */
 bool sheet_parse(Sheet *sheet, const char *text);
-/* NULL if there is none of that name. */
+/* null if there is none of that name. */
 const Sprite *sheet_find(const Sheet *sheet, const char *name);
 
 /* From its top left, with each of its pixels `scale` wide and high. */

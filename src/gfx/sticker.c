@@ -2,9 +2,8 @@
 
 #include "gfx/shapes.h"
 
-static Color whiten(Color color)
+static Color whiten(Color)
 {
-    (void)color;
     return rgb(0xFFFFFF);
 }
 
@@ -15,7 +14,7 @@ void sticker_make(Sticker *sticker, const char *svg, const char *id, Box bounds,
         height = (int)(bounds.height * style.scale) + 3;
     sticker->scale = style.scale;
     sticker->origin = style.origin = (Vec2){1 - bounds.x * style.scale, 1 - bounds.y * style.scale};
-    Canvas alpha = {0};
+    Canvas alpha = {};
     if (canvas_resize(&sticker->picture, width, height) && canvas_resize(&alpha, width, height)) {
         canvas_clear(&sticker->picture, rgb(0));
         svg_draw(&sticker->picture, svg, id, style);
@@ -34,7 +33,7 @@ void sticker_free(Sticker *sticker)
 }
 
 /* A pixel's four channels, each in 16 bits of one number, so that one multiplication scales all. */
-#define CHANNELS UINT64_C(0x00FF00FF00FF00FF)
+constexpr uint64_t CHANNELS = 0x00FF00FF00FF00FF;
 
 static uint64_t spread(uint32_t pixel)
 {

@@ -22,7 +22,7 @@ typedef struct {
 static bool next_tag(const char *from, Tag *tag)
 {
     tag->start = strchr(from, '<');
-    tag->end = tag->start ? strchr(tag->start, '>') : NULL;
+    tag->end = tag->start ? strchr(tag->start, '>') : nullptr;
     return tag->end;
 }
 
@@ -32,7 +32,7 @@ static bool tag_is(Tag tag, const char *name)
     return strncmp(tag.start + 1, name, length) == 0 && strchr(" >", tag.start[1 + length]);
 }
 
-/* Its value, which ends at a quotation mark, or NULL. */
+/* Its value, which ends at a quotation mark, or null. */
 static const char *attribute(Tag tag, const char *name)
 {
     size_t length = strlen(name);
@@ -41,13 +41,13 @@ static const char *attribute(Tag tag, const char *name)
         if ((size_t)(equals - tag.start) > length && *(equals - length - 1) == ' ' &&
             strncmp(equals - length, name, length) == 0)
             return equals + 2;
-    return NULL;
+    return nullptr;
 }
 
 static float number(Tag tag, const char *name, float otherwise)
 {
     const char *value = attribute(tag, name);
-    return value ? strtof(value, NULL) : otherwise;
+    return value ? strtof(value, nullptr) : otherwise;
 }
 
 static Vec2 place(const Drawing *drawing, float x, float y)
@@ -87,7 +87,7 @@ static void read_path(const Drawing *drawing, const char *text, Path *path)
 
 static Color read_color(const Drawing *drawing, const char *value)
 {
-    Color color = rgb(value ? (uint32_t)strtoul(value + 1, NULL, 16) : 0);
+    Color color = rgb(value ? (uint32_t)strtoul(value + 1, nullptr, 16) : 0);
     return drawing->style.recolor ? drawing->style.recolor(color) : color;
 }
 
@@ -101,7 +101,7 @@ static Paint read_paint(const Drawing *drawing, const char *value, float opacity
     Tag gradient, stops[2];
     if (!found || !next_tag(found, &gradient) || !next_tag(gradient.end, &stops[0]) ||
         !next_tag(stops[0].end, &stops[1]))
-        return (Paint){0};
+        return (Paint){};
     Color colors[2];
     for (int i = 0; i < 2; i++)
         colors[i] = color_fade(read_color(drawing, attribute(stops[i], "stop-color")),

@@ -8,14 +8,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    CACHE_SLOTS = 4096,
-    CACHE_BYTES = 4 << 20,
-    SUBPIXELS = 3,  /* places within a pixel at which a letter can start */
-    SIZE_STEPS = 2, /* sizes to a pixel */
-    LARGEST_SIZE = 1000,
-    ASCII = 128,
-};
+constexpr int CACHE_SLOTS = 4096;
+constexpr int CACHE_BYTES = 4 << 20;
+constexpr int SUBPIXELS = 3;  /* places within a pixel at which a letter can start */
+constexpr int SIZE_STEPS = 2; /* sizes to a pixel */
+constexpr int LARGEST_SIZE = 1000;
+constexpr int ASCII = 128;
 
 typedef struct {
     uint32_t key; /* 0 in an empty slot */
@@ -39,7 +37,7 @@ struct Type {
 static float look_up_advance(const stbtt_fontinfo *info, int letter)
 {
     int advance;
-    stbtt_GetCodepointHMetrics(info, letter, &advance, NULL);
+    stbtt_GetCodepointHMetrics(info, letter, &advance, nullptr);
     return (float)advance * stbtt_ScaleForMappingEmToPixels(info, 1);
 }
 

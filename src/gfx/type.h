@@ -14,7 +14,7 @@ typedef struct {
 /* The fonts, and a cache of the letters drawn so far. */
 typedef struct Type Type;
 
-/* NULL without the memory. */
+/* null without the memory. */
 Type *type_create(void);
 void type_destroy(Type *type);
 

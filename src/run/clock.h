@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdint.h>
 
-enum { BILLION = 1000000000 };
+constexpr int BILLION = 1000000000;
 
 /* Starts as all zeros. */
 typedef struct {

@@ -27,7 +27,7 @@ const Canvas *film_next(void *opaque)
 {
     Film *film = opaque;
     if (film->frame == film->frames)
-        return NULL;
+        return nullptr;
     if (film->frame++ > 0) {
         film->speaker.count = 0;
         projector_run(film->projector, BILLION / film->rate);

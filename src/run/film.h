@@ -24,5 +24,5 @@ typedef struct {
 /* False if the replay cannot be loaded, or without the memory. Closing is safe either way. */
 bool film_open(Film *film, Replay *replay, Shoot shoot);
 void film_close(Film *film);
-/* For a Reel: the next frame of a Film, or NULL after the last. There is always at least one. */
+/* For a Reel: the next frame of a Film, or null after the last. There is always at least one. */
 const Canvas *film_next(void *opaque);

@@ -5,7 +5,9 @@
 
 #include <stdlib.h>
 
-enum { LATE_FRAMES_ALLOWED = 45, MOST_QUARTERS_LOST = 2, BUDGET = BILLION / 60 };
+constexpr int LATE_FRAMES_ALLOWED = 45;
+constexpr int MOST_QUARTERS_LOST = 2;
+constexpr int BUDGET = BILLION / 60;
 
 void pacer_note_frame(Pacer *pacer, int64_t nanoseconds)
 {

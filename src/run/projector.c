@@ -6,7 +6,7 @@ Projector *projector_create(const Game *game, Ui *ui, Speaker *speaker)
 {
     Projector *projector = calloc(1, sizeof *projector);
     if (!projector)
-        return NULL;
+        return nullptr;
     bool opened = session_open(&projector->session, game);
     for (int i = 0; i < game->option_count; i++)
         projector->options[i] = game->options[i].initial;
@@ -19,7 +19,7 @@ Projector *projector_create(const Game *game, Ui *ui, Speaker *speaker)
     if (opened && projector->view && projector->stage.profile)
         return projector;
     projector_destroy(projector);
-    return NULL;
+    return nullptr;
 }
 
 void projector_destroy(Projector *projector)
@@ -43,7 +43,7 @@ static void follow_clock(Projector *projector)
 static void begin(Projector *projector, const Replay *replay)
 {
     projector->stage.setup = replay->setup;
-    projector->clock = (Clock){0};
+    projector->clock = (Clock){};
     follow_clock(projector);
     replay->game->view->begin(projector->view, &projector->stage);
 }
@@ -63,7 +63,7 @@ bool projector_glimpse(Projector *projector, Replay *replay, uint32_t tick)
     if (!replay_glimpse(replay, &projector->session, tick))
         return false;
     Speaker *speaker = projector->stage.speaker;
-    projector->stage.speaker = &(Speaker){0};
+    projector->stage.speaker = &(Speaker){};
     begin(projector, replay);
     projector->stage.speaker = speaker;
     return true;
@@ -72,7 +72,7 @@ bool projector_glimpse(Projector *projector, Replay *replay, uint32_t tick)
 void projector_seek(Projector *projector, int64_t tick)
 {
     timeline_seek(&projector->timeline, tick);
-    projector->clock = (Clock){0};
+    projector->clock = (Clock){};
     follow_clock(projector);
     projector->session.game->view->rejoin(projector->view, &projector->stage);
     speaker_silence(projector->stage.speaker);
@@ -86,7 +86,7 @@ bool projector_run(Projector *projector, int64_t nanoseconds)
         game->view->observe(projector->view, &projector->stage, &projector->session.events);
     bool more = projector->session.ticks < timeline_length(&projector->timeline);
     if (!more)
-        projector->clock = (Clock){0};
+        projector->clock = (Clock){};
     follow_clock(projector);
     return more;
 }
@@ -94,7 +94,7 @@ bool projector_run(Projector *projector, int64_t nanoseconds)
 void projector_draw(Projector *projector, Canvas *canvas)
 {
     Ui *ui = projector->stage.ui, before = *ui;
-    Input deaf = input_deaf(&(Input){0});
+    Input deaf = input_deaf(&(Input){});
     ui_use_canvas(ui, canvas);
     ui->input = &deaf;
     ui->accent = rgb(projector->session.game->accent);

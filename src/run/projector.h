@@ -14,7 +14,7 @@ typedef struct {
     int options[MAX_OPTIONS];
 } Projector;
 
-/* NULL without the memory. */
+/* null without the memory. */
 Projector *projector_create(const Game *game, Ui *ui, Speaker *speaker);
 void projector_destroy(Projector *projector);
 

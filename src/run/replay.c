@@ -6,7 +6,9 @@
 
 static const char kind[] = "replay";
 
-enum { VERSION = 1, COMMAND_VALUES = 1 + COMMAND_ARGUMENTS, REPEATED = 1 << COMMAND_VALUES };
+constexpr int VERSION = 1;
+constexpr int COMMAND_VALUES = 1 + COMMAND_ARGUMENTS;
+constexpr int REPEATED = 1 << COMMAND_VALUES;
 
 /* A chunk's checksum is of every byte before it in the file, so chunks cannot be moved or lost. */
 static uint64_t append_chunk(Bytes *out, uint64_t sum, const Bytes *body)
@@ -29,7 +31,7 @@ void replay_begin(Replay *replay, const Game *game, const Setup *setup)
     replay_free(replay);
     replay->game = game;
     replay->setup = *setup;
-    Bytes head = {0};
+    Bytes head = {};
     record_save_kind(kind, VERSION, &replay->log);
     bytes_append_name(&head, game->id);
     bytes_append_varint(&head, game->state->version);
@@ -59,7 +61,7 @@ static unsigned differences(const Command *a, const Command *b)
 /* A byte says which values changed, and whether a count of repeats follows the changes. */
 static void encode_commands(const Command *commands, int count, Bytes *out)
 {
-    Command last = {0};
+    Command last = {};
     for (int start = 0, end = 0; start < count; last = commands[start], start = end) {
         while (end < count && !differences(&commands[start], &commands[end]))
             end++;
@@ -84,7 +86,7 @@ bool replay_commands(const Replay *replay, const Stretch *stretch,
                      Command commands[LONGEST_STRETCH])
 {
     Reader reader = part_of(replay, stretch->commands, stretch->keyframe);
-    Command command = {0};
+    Command command = {};
     for (uint32_t done = 0, count = stretch->end - stretch->first; done < count;) {
         const uint8_t *flags = reader_take(&reader, 1);
         if (!flags)
@@ -159,7 +161,7 @@ static bool index_stretch(Replay *replay, Reader body)
 
 void replay_append(Replay *replay, const Command *commands, int count, const Bytes *keyframe)
 {
-    Bytes body = {0}, encoded = {0};
+    Bytes body = {}, encoded = {};
     encode_commands(commands, count, &encoded);
     bytes_append_varint(&body, replay_length(replay));
     bytes_append_varint(&body, (uint64_t)count);
@@ -184,14 +186,14 @@ void replay_copy_log(const Replay *replay, size_t from, bool ended, Bytes *out)
         return;
     bytes_append(out, replay->log.data + from, replay->log.size - from);
     if (ended)
-        append_chunk(out, replay->sum, &(Bytes){0});
+        append_chunk(out, replay->sum, &(Bytes){});
 }
 
 void replay_free(Replay *replay)
 {
     bytes_free(&replay->log);
     bytes_free(&replay->stretches);
-    *replay = (Replay){0};
+    *replay = (Replay){};
 }
 
 static bool fail(Replay *replay, Soundness soundness, Line fault)
@@ -240,7 +242,7 @@ static bool take_chunk(Replay *replay, Reader *file, Reader *body)
 static bool parse_head(Replay *replay, Reader head)
 {
     for (int game = 0; game < game_count && !replay->game; game++)
-        replay->game = reader_take_name(&head, games[game]->id) ? games[game] : NULL;
+        replay->game = reader_take_name(&head, games[game]->id) ? games[game] : nullptr;
     if (!replay->game || reader_varint(&head) > replay->game->state->version)
         return fail_as_newer(replay);
     replay->setup.seed = (uint32_t)reader_varint(&head);
@@ -259,7 +261,7 @@ static bool parse_head(Replay *replay, Reader head)
 bool replay_parse(Replay *replay, Bytes *contents)
 {
     *replay = (Replay){.log = *contents};
-    *contents = (Bytes){0};
+    *contents = (Bytes){};
     Reader file = {replay->log.data, replay->log.size}, body;
     RecordResult result = record_load_kind(kind, VERSION, &file);
     if (result == RECORD_DAMAGED)
@@ -281,12 +283,12 @@ bool replay_parse(Replay *replay, Bytes *contents)
 
 bool replay_read(Replay *replay, const Host *host, StoredFile file)
 {
-    Bytes contents = {0};
+    Bytes contents = {};
     Line why;
     if (host->read(file, &contents, &why) == READ_OK)
         return replay_parse(replay, &contents);
     bytes_free(&contents);
-    *replay = (Replay){0};
+    *replay = (Replay){};
     return fail(replay, REPLAY_DAMAGED, line_of("it cannot be read (%s)", why.text));
 }
 
@@ -294,7 +296,7 @@ Line aids_text(unsigned aids)
 {
     static const char *const names[] = {
         "rewind", "slowed or frozen time", "a saved game", "taking over", "hints", "the X-ray"};
-    Line text = {0};
+    Line text = {};
     for (int i = 0; i < COUNT_OF(names); i++)
         if (aids >> i & 1)
             text = line_of("%s%s%s", text.text, *text.text ? ", " : "", names[i]);

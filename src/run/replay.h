@@ -5,7 +5,9 @@
 #include "base/record.h"
 #include "games/game.h"
 
-enum { LONGEST_STRETCH = 512, LONGEST_REPLAY_SECONDS = 24 * 3600, LARGEST_REPLAY = 64 << 20 };
+constexpr int LONGEST_STRETCH = 512;
+constexpr int LONGEST_REPLAY_SECONDS = 24 * 3600;
+constexpr int LARGEST_REPLAY = 64 << 20;
 
 typedef enum {
     AID_REWIND = 1,

@@ -19,7 +19,7 @@ void session_close(Session *session)
     free(session->state);
     free(session->effects);
     free(session->mind);
-    *session = (Session){0};
+    *session = (Session){};
 }
 
 void session_start(Session *session, const Setup *setup)

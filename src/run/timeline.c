@@ -3,13 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    SNAPSHOT_MEMORY = 6 << 20,
-    MOST_SNAPSHOTS = 384,
-    CLOSEST_SNAPSHOTS = 64,
-    KEYFRAME_SECONDS = 5,
-    NOT_DECODED = 0
-};
+constexpr int SNAPSHOT_MEMORY = 6 << 20;
+constexpr int MOST_SNAPSHOTS = 384;
+constexpr int CLOSEST_SNAPSHOTS = 64;
+constexpr int KEYFRAME_SECONDS = 5;
+constexpr int NOT_DECODED = 0;
 
 static size_t snapshot_size(const Timeline *timeline)
 {
@@ -58,7 +56,7 @@ static void restore_snapshot(Timeline *timeline, uint32_t index)
 
 static void append_present(Timeline *timeline)
 {
-    Bytes keyframe = {0};
+    Bytes keyframe = {};
     record_save_values(timeline->session->game->state, timeline->session->state, &keyframe);
     replay_append(&timeline->replay, timeline->commands, timeline->unsealed, &keyframe);
     bytes_free(&keyframe);
@@ -85,7 +83,7 @@ void timeline_free(Timeline *timeline)
 {
     replay_free(&timeline->replay);
     free(timeline->snapshots);
-    *timeline = (Timeline){0};
+    *timeline = (Timeline){};
 }
 
 uint32_t timeline_length(const Timeline *timeline)
@@ -141,7 +139,7 @@ static bool meet_keyframe(Timeline *timeline, const Replay *source, const Stretc
 {
     Session *session = timeline->session;
     const Schema *schema = session->game->state;
-    Bytes made = {0};
+    Bytes made = {};
     record_save_values(schema, session->state, &made);
     bool same = made.size == stretch->stop - stretch->keyframe && made.data &&
                 memcmp(made.data, source->log.data + stretch->keyframe, made.size) == 0,

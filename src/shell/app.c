@@ -30,7 +30,7 @@ App *app_create(const Host *host)
 {
     App *app = calloc(1, sizeof *app);
     if (!app)
-        return NULL;
+        return nullptr;
     app->host = host;
     app->game = NO_GAME;
     app->settings = settings_make(host);
@@ -44,7 +44,7 @@ App *app_create(const Host *host)
     if (ready)
         return app;
     app_destroy(app);
-    return NULL;
+    return nullptr;
 }
 
 void app_destroy(App *app)
@@ -111,15 +111,15 @@ void app_pause(App *app)
         return;
     app->paused = true;
     app->menu = MENU_PAUSE;
-    app->pause_focus = (Focus){0};
-    app->stillness = (Stillness){0};
+    app->pause_focus = (Focus){};
+    app->stillness = (Stillness){};
     speaker_silence(&app->speaker);
 }
 
 void app_set_focus(App *app, bool focused)
 {
     app->unfocused = !focused;
-    app->stillness = (Stillness){0};
+    app->stillness = (Stillness){};
     if (!focused)
         app_pause(app);
 }
@@ -138,7 +138,7 @@ Line app_caption(const App *app, const Session *session, const Setup *setup)
 {
     const Game *game = session->game;
     const void *profile = app->seats[game_find(game->id)].profile.data;
-    const char *name = game->player ? game->player(session->state, setup, profile) : NULL;
+    const char *name = game->player ? game->player(session->state, setup, profile) : nullptr;
     Line caption = game->caption(session->state);
     return name ? line_of("%s: %s", name, caption.text) : caption;
 }
@@ -165,7 +165,7 @@ static void grant_request(App *app, Stage *stage)
         break;
     case REQUEST_SETTINGS: settings_open(app); break;
     case REQUEST_LEAVE: app_leave(app); break;
-    case REQUEST_IMPORT: app_pick(app, NULL); break;
+    case REQUEST_IMPORT: app_pick(app, nullptr); break;
     case REQUEST_EXPORT: app_pick(app, &stage->parcel); break;
     }
     stage->request = REQUEST_NONE;
@@ -291,7 +291,7 @@ void app_take_press(App *app, Canvas *canvas, Input *input)
     if (!input->pressed && !input->typed && !app->ui.clicked_hint)
         return;
     Region whole = canvas->clip;
-    canvas->clip = (Region){0};
+    canvas->clip = (Region){};
     app_frame(app, canvas, input, 0);
     input_next_frame(input);
     canvas->clip = whole;

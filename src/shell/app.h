@@ -11,7 +11,7 @@
 #include "shell/stillness.h"
 #include "shell/viewer.h"
 
-enum { NO_GAME = -1 };
+constexpr int NO_GAME = -1;
 
 typedef enum {
     MENU_NONE,
@@ -60,7 +60,7 @@ struct App {
     Seat seats[MAX_GAMES];
     int game; /* NO_GAME in the launcher */
     Playthrough play;
-    const char *record_path; /* each game is also recorded there; or NULL */
+    const char *record_path; /* each game is also recorded there; or null */
     bool suspensions_known;
 
     Menu menu, under_picker;
@@ -89,7 +89,7 @@ struct App {
     Line title;
 };
 
-/* Loads what is stored. NULL without the memory. */
+/* Loads what is stored. null without the memory. */
 App *app_create(const Host *host);
 void app_destroy(App *app);
 
@@ -116,7 +116,7 @@ void app_drop(App *app, const char *path);
 bool app_report_replay(App *app, const Replay *replay, StoredFile file, bool usable);
 /* Whose game it is and where it stands, for lists. */
 Line app_caption(const App *app, const Session *session, const Setup *setup);
-/* The game's, set to the player's look. NULL without the memory. */
+/* The game's, set to the player's look. null without the memory. */
 Projector *app_projector(App *app, const Game *game);
 
 /* With an empty clip, this only follows the input. */

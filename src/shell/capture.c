@@ -2,7 +2,10 @@
 
 #include "shell/library.h"
 
-enum { CLIP_SECONDS = 10, CLIP_WIDTH = 854, CLIP_HEIGHT = 480, CLIP_RATE = 25 };
+constexpr int CLIP_SECONDS = 10;
+constexpr int CLIP_WIDTH = 854;
+constexpr int CLIP_HEIGHT = 480;
+constexpr int CLIP_RATE = 25;
 
 static StoredFile file_of(const Job *job)
 {
@@ -22,7 +25,7 @@ static void write_clip(void *data)
 {
     Job *job = data;
     Replay replay;
-    Film film = {0};
+    Film film = {};
     job->why = line_of("out of memory");
     job->written =
         replay_parse(&replay, &job->log) && film_open(&film, &replay, job->shoot) &&

@@ -6,7 +6,9 @@
 #include "ui/shortcuts.h"
 #include "ui/widgets.h"
 
-enum { ROW_HEIGHT = 30, ROWS_SHOWN = 13, LISTENING_SECONDS = 6 };
+constexpr int ROW_HEIGHT = 30;
+constexpr int ROWS_SHOWN = 13;
+constexpr int LISTENING_SECONDS = 6;
 
 static const Binding add_one = {"Add", {KEY_N, PAD_X}}, clear_all = {"Clear", {KEY_DELETE, PAD_Y}},
                      defaults = {"Restore defaults", {KEY_R, PAD_BACK}};
@@ -76,10 +78,10 @@ static Line draw_row(App *app, Box row, int index)
     int section = app->rebinder.section;
     const Control *controls = settings_controls(values, section, index);
     float places[] = {row.x + row.width * 0.29f, row.x + row.width * 0.74f};
-    Line news = {0};
+    Line news = {};
     /* Here the keys are the subject, so fingers are shown them too. */
     Touch *touch = ui->input->touch;
-    ui->input->touch = NULL;
+    ui->input->touch = nullptr;
     for (int i = 0; i < BINDING_CONTROLS && controls[i]; i++) {
         float *x = &places[control_is_pad(controls[i])];
         Line clash = settings_clash(values, section, index, controls[i]);
@@ -129,7 +131,7 @@ static void follow_keys(App *app, bool opened)
     if (input_take(input, &clear_all))
         rebind(app, pressed, false, is_in_column);
     for (int i = input_take(input, &defaults) ? MAX_BINDINGS : 0; i-- > 0;)
-        app->settings.values.keys[rebinder->section][i] = (Keys){0};
+        app->settings.values.keys[rebinder->section][i] = (Keys){};
     if (input_take(input, &ui_back))
         app->menu = rebinder->behind;
 }
@@ -156,7 +158,7 @@ void controls_frame(App *app)
             UI_DIM, "KEYS AND MOUSE");
     ui_text(ui, TEXT_LABEL, ALIGN_LEFT, (Vec2){first.x + first.width * 0.74f, heading.y + 18},
             UI_DIM, "PAD");
-    Line news = {0};
+    Line news = {};
     for (int i = rows.first; i < rows.end; i++) {
         Line clash = draw_row(app, ui_list_row(&rows, i), i);
         news = i == rebinder->list.chosen ? clash : news;

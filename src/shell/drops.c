@@ -23,7 +23,7 @@ void app_pick(App *app, Parcel *parcel)
 
 void app_drop(App *app, const char *path)
 {
-    app->stillness = (Stillness){0};
+    app->stillness = (Stillness){};
     if (text_ends_with(path, ".replay")) {
         app_pause(app);
         viewer_open_file(app, (StoredFile){FOLDER_NONE, path});

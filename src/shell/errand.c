@@ -5,7 +5,7 @@ static void *run(void *opaque)
     Errand *errand = opaque;
     errand->work(errand->data);
     errand->done = true;
-    return NULL;
+    return nullptr;
 }
 
 void errand_begin(Errand *errand, const Host *host, void (*work)(void *data), void *data)

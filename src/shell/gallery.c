@@ -3,13 +3,11 @@
 #include "ui/hints.h"
 #include "ui/widgets.h"
 
-enum {
-    LEAST_WIDTH = 1240,
-    SIDE_WIDTH = 340,
-    PICTURE_HEIGHT = 384,
-    WORKING_ROW = 22,
-    REST_SECONDS = 2
-};
+constexpr int LEAST_WIDTH = 1240;
+constexpr int SIDE_WIDTH = 340;
+constexpr int PICTURE_HEIGHT = 384;
+constexpr int WORKING_ROW = 22;
+constexpr int REST_SECONDS = 2;
 
 static const Binding play_or_pause = {"Pause", {KEY_SPACE, PAD_X}},
                      step_back = {"", {KEY_COMMA, PAD_LEFT_TRIGGER}},
@@ -23,12 +21,12 @@ static const Exhibit *find(int index, int *game)
         for (int i = 0; i < MAX_EXHIBITS && games[*game]->exhibits[i]; i++)
             if (index-- == 0)
                 return games[*game]->exhibits[i];
-    return NULL;
+    return nullptr;
 }
 
 const Exhibit *gallery_exhibit(int index)
 {
-    return find(index, &(int){0});
+    return find(index, &(int){});
 }
 
 int gallery_game(int index)
@@ -132,7 +130,7 @@ bool gallery_frame(Gallery *gallery, Ui *ui, void *view)
         ui_option(ui, ui_take_row(&side, UI_ROW - 6), &exhibit->inputs[i], &gallery->inputs[i]);
     ui_widgets_end(ui);
 
-    Workings workings = {0};
+    Workings workings = {};
     Region clip = canvas_clip(ui->canvas, ui_pixels(ui, picture));
     canvas_clear(ui->canvas, rgb(0x04060A));
     exhibit->show(view, ui, picture, gallery->inputs,

@@ -12,7 +12,7 @@ typedef struct {
     Focus focus;
 } Gallery;
 
-/* They are numbered through the table of games. NULL past the last. */
+/* They are numbered through the table of games. null past the last. */
 const Exhibit *gallery_exhibit(int index);
 int gallery_game(int index);
 /* At its start, and playing. */

@@ -22,7 +22,7 @@ bool launch_parse(Launch *launch, const char *name, const char *value, Line *why
         return option_parse(look, value, &launch->look) ||
                refuse(name, value, option_expects(look), why);
     if (text_equal_ignoring_case(name, "exhibit")) {
-        const char *ids[MAX_GAMES * MAX_EXHIBITS + 1] = {NULL};
+        const char *ids[MAX_GAMES * MAX_EXHIBITS + 1] = {nullptr};
         for (int i = 0; gallery_exhibit(i); i++)
             ids[i] = gallery_exhibit(i)->id;
         launch->exhibit = text_find(ids, value);

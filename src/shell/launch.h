@@ -8,8 +8,8 @@ typedef struct {
     Setup setup;
     int look;                    /* a Look, or -1 for the one in the settings */
     bool at_once;                /* play begins, with no first screen */
-    const char *file;            /* opened as if dropped on the window; or NULL */
-    const char *record, *replay; /* paths to record each game to, and to watch; or NULL */
+    const char *file;            /* opened as if dropped on the window; or null */
+    const char *record, *replay; /* paths to record each game to, and to watch; or null */
     int exhibit;                 /* its number, or -1 */
 } Launch;
 

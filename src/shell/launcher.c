@@ -4,7 +4,10 @@
 #include "ui/shortcuts.h"
 #include "ui/widgets.h"
 
-enum { HEADER_HEIGHT = 88, PANEL_GAP = 20, CAPTION_HEIGHT = 152, PADDING = 24 };
+constexpr int HEADER_HEIGHT = 88;
+constexpr int PANEL_GAP = 20;
+constexpr int CAPTION_HEIGHT = 152;
+constexpr int PADDING = 24;
 
 static const Binding open_settings = {"Settings", {KEY_S, PAD_Y}},
                      open_replays = {"Replays and saves", {KEY_R, PAD_BACK}},
@@ -15,9 +18,9 @@ static const Binding open_settings = {"Settings", {KEY_S, PAD_Y}},
 static void find_suspended(App *app, Seat *seat)
 {
     const Game *game = seat->session.game;
-    Items items = {0};
+    Items items = {};
     library_list(app->host, FOLDER_RECENT, game, &items);
-    seat->suspended = (Item){0};
+    seat->suspended = (Item){};
     bool aside = true;
     for (int i = 0; aside && i < items_count(&items); i++) {
         aside = false;

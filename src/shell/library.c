@@ -45,7 +45,7 @@ void library_list(const Host *host, Folder folder, const Game *game, Items *item
 /* Names sort by time, which settles the order of files that the disk gives the same date. */
 bool library_find(const Host *host, const Game *game, uint32_t id, int64_t since, Item *found)
 {
-    Items items = {0};
+    Items items = {};
     *found = (Item){.changed = since};
     for (Folder folder = FOLDER_RECENT; folder <= FOLDER_KEPT && id != 0 && id != SHARED_ID;
          folder++) {
@@ -82,10 +82,10 @@ static bool is_newer(const Host *host, const Item *item)
 /* Each game's latest few stay whatever their size, since one may be waiting to be continued. */
 void library_prune(const Host *host)
 {
-    Items items = {0};
-    int seen[MAX_GAMES] = {0};
+    Items items = {};
+    int seen[MAX_GAMES] = {};
     uint64_t total = 0;
-    library_list(host, FOLDER_RECENT, NULL, &items);
+    library_list(host, FOLDER_RECENT, nullptr, &items);
     for (int i = 0; i < items_count(&items); i++) {
         const Item *item = items_at(&items, i);
         int game = 0;

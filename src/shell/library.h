@@ -3,10 +3,11 @@
 
 #include "run/replay.h"
 
-enum { MOST_RECENT = 500, SPARED_FOR_EACH_GAME = 3 };
+constexpr int MOST_RECENT = 500;
+constexpr int SPARED_FOR_EACH_GAME = 3;
 
 /* Many stored games have this one id, so it tells none of them from another. */
-#define SHARED_ID UINT32_C(0x642B3652)
+constexpr uint32_t SHARED_ID = 0x642B3652;
 
 typedef struct {
     Folder folder;

@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-enum { SECONDS_SHOWN = 12, PADDING = 12 };
+constexpr int SECONDS_SHOWN = 12;
+constexpr int PADDING = 12;
 
 static void drop_oldest(Notices *notices)
 {
@@ -40,7 +41,7 @@ const char *notices_next_trouble(Notices *notices)
             notice->reported = true;
             return notice->line.text;
         }
-    return NULL;
+    return nullptr;
 }
 
 void notices_draw(Notices *notices, Ui *ui, bool low)

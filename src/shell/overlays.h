@@ -3,7 +3,7 @@
 
 #include "shell/play.h"
 
-enum { MAX_CAPTIONS = 3 };
+constexpr int MAX_CAPTIONS = 3;
 
 /* Starts as all zeros. The times are the seconds for which each stays on the screen. */
 typedef struct {

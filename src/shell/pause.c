@@ -4,7 +4,7 @@
 #include "ui/shortcuts.h"
 #include "ui/widgets.h"
 
-enum { ROWS = 8 };
+constexpr int ROWS = 8;
 
 static const Option xray_option = {
     .label = "X-ray", .choice_keys = off_on_keys, .choice_names = off_on_names};
@@ -23,7 +23,7 @@ static bool is_aside(const App *app)
 
 static Line describe_restart(const App *app)
 {
-    const char *place = is_aside(app) ? NULL : games[app->game]->restart;
+    const char *place = is_aside(app) ? nullptr : games[app->game]->restart;
     return line_of("Back to %s. This game stays in Replays.", place ? place : "the beginning");
 }
 

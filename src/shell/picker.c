@@ -6,7 +6,10 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { ROWS = 11, ROW_HEIGHT = 34, FILES = 0, FOLDERS = 1 };
+constexpr int ROWS = 11;
+constexpr int ROW_HEIGHT = 34;
+constexpr int FILES = 0;
+constexpr int FOLDERS = 1;
 
 static const Binding up_a_folder = {"Up a folder", {KEY_BACKSPACE, PAD_X}},
                      save_here = {"Save here", {KEY_TAB, PAD_Y}};
@@ -31,8 +34,8 @@ static void go_to(Picker *picker, Line folder)
     Line why;
     forget_entries(picker);
     picker->folder = folder;
-    picker->list = (List){0};
-    picker->trouble = (Line){0};
+    picker->list = (List){};
+    picker->trouble = (Line){};
     if (picker->saving)
         add_entry(picker, ".", true);
     add_entry(picker, "..", true);
@@ -47,7 +50,7 @@ void picker_open(Picker *picker, const Host *host, Parcel *parcel)
     picker->confirming = false;
     if (parcel) {
         picker->parcel = *parcel;
-        *parcel = (Parcel){0};
+        *parcel = (Parcel){};
     }
     Line start = *picker->folder.text ? picker->folder : host->start_folder();
     go_to(picker, line_of("%s%s", start.text, text_ends_with(start.text, "/") ? "" : "/"));
@@ -94,9 +97,9 @@ static Picked save(Picker *picker, bool replace)
             ? WRITE_FAILED
             : picker->host->write_path(path.text, &picker->parcel.contents, replace, &why);
     picker->confirming = result == WRITE_TAKEN;
-    picker->focus = (Focus){0};
+    picker->focus = (Focus){};
     picker->trouble =
-        result == WRITE_FAILED ? line_of("It cannot be saved here: %s", why.text) : (Line){0};
+        result == WRITE_FAILED ? line_of("It cannot be saved here: %s", why.text) : (Line){};
     return result == WRITE_OK ? PICKER_WROTE : PICKER_OPEN;
 }
 
@@ -113,7 +116,7 @@ static Picked open_chosen(Picker *picker)
     } else if (picker->list.chosen < picker->counts[FOLDERS]) {
         go_to(picker, line_of("%s/", path.text));
     } else if (picker->saving) {
-        picker->trouble = (Line){0};
+        picker->trouble = (Line){};
     } else {
         picker->chosen = path;
         return PICKER_CHOSE;
@@ -144,7 +147,7 @@ static Picked ask_to_replace(Picker *picker, Ui *ui)
 static void skip_to(Picker *picker, char letter, int count)
 {
     int first = -1, next = -1;
-    const char *name = NULL;
+    const char *name = nullptr;
     for (int i = 0; letter && i < count && next < 0; i++) {
         name =
             i == 0 || i == picker->counts[FOLDERS] ? entry_at(picker, i) : name + strlen(name) + 1;

@@ -20,7 +20,7 @@ typedef struct {
 
 typedef enum { PICKER_OPEN, PICKER_CANCELLED, PICKER_CHOSE, PICKER_WROTE } Picked;
 
-/* To write the parcel, which it takes over; or with NULL to read one. */
+/* To write the parcel, which it takes over; or with null to read one. */
 void picker_open(Picker *picker, const Host *host, Parcel *parcel);
 Picked picker_frame(Picker *picker, Ui *ui);
 void picker_close(Picker *picker);

@@ -5,15 +5,13 @@
 
 /* A career has no end, so a recording gives way to another after half a day, or when it fills its
  * share of the room for replays. */
-enum {
-    STORE_SECONDS = 30,
-    LONGEST_RECORDING_SECONDS = 12 * 3600,
-    SHARES = 12,
-    GLIMPSE_SECONDS = 2
-};
+constexpr int STORE_SECONDS = 30;
+constexpr int LONGEST_RECORDING_SECONDS = 12 * 3600;
+constexpr int SHARES = 12;
+constexpr int GLIMPSE_SECONDS = 2;
 
 static const char *const rate_names[] = {"Frozen", "Quarter",    "Half", "Normal",
-                                         "Double", "Four times", NULL};
+                                         "Double", "Four times", nullptr};
 const Option rate_option = {
     .label = "Speed", .choice_keys = rate_names, .choice_names = rate_names};
 
@@ -87,7 +85,7 @@ void play_end(App *app)
     if (app->play.active && !was_only_glimpsed(&app->play))
         close_recorders(app);
     timeline_free(&app->play.timeline);
-    app->play = (Playthrough){0};
+    app->play = (Playthrough){};
     /* A new game is never aided unasked. */
     app->xray = false;
 }
@@ -189,7 +187,7 @@ void play_store(App *app, bool urgent)
 
 void play_save(App *app)
 {
-    Bytes contents = {0};
+    Bytes contents = {};
     Line name = library_new_name(app->host, games[app->game]->id, "replay"), why;
     timeline_seal(&app->play.timeline);
     replay_copy_log(&app->play.timeline.replay, 0, true, &contents);
@@ -220,7 +218,7 @@ static void note_jump(App *app, float blend)
 {
     Seat *seat = seat_of(app);
     timeline_note_aid(&app->play.timeline, AID_REWIND);
-    app->play.clock = (Clock){0};
+    app->play.clock = (Clock){};
     follow_clock(app, blend);
     seat->session.game->view->rejoin(seat->view, &seat->stage);
     speaker_silence(&app->speaker);
@@ -306,7 +304,7 @@ void play_run(App *app, int64_t nanoseconds)
         stage->watching = true;
         app->ui.input = &deaf;
     }
-    stage->scenery = (Box){0};
+    stage->scenery = (Box){};
     seat->session.game->view->draw(seat->view, stage);
     if (play->rewinding) {
         stage->watching = watching;

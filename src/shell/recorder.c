@@ -22,7 +22,7 @@ static void write_piece(void *data)
                             : host->write(file_of(recorder), &recorder->piece, &recorder->why);
     if (recorder->written && *recorder->replaced.name) {
         host->remove(item_file(&recorder->replaced), recorder->replaced.size);
-        recorder->replaced = (Item){0};
+        recorder->replaced = (Item){};
     }
 }
 
@@ -54,7 +54,7 @@ static void begin(Recorder *recorder, const Replay *replay, bool ending)
 void recorder_run(Recorder *recorder, const Replay *replay, Notices *notices)
 {
     collect(recorder, false, notices);
-    recorder->due &= recorder->host != NULL;
+    recorder->due &= recorder->host != nullptr;
     if (recorder->due && !recorder->errand.busy)
         begin(recorder, replay, false);
 }
@@ -64,5 +64,5 @@ void recorder_close(Recorder *recorder, const Replay *replay, Notices *notices)
     collect(recorder, true, notices);
     for (recorder->due = recorder->host; recorder->due; collect(recorder, true, notices))
         begin(recorder, replay, true);
-    *recorder = (Recorder){0};
+    *recorder = (Recorder){};
 }

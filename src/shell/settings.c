@@ -5,17 +5,17 @@
 
 #include <string.h>
 
-enum { FORMAT_VERSION = 2 };
+constexpr int FORMAT_VERSION = 2;
 
-static const char *const look_keys[] = {"modern", "classic", NULL};
-static const char *const look_names[] = {"Modern", "Classic", NULL};
+static const char *const look_keys[] = {"modern", "classic", nullptr};
+static const char *const look_names[] = {"Modern", "Classic", nullptr};
 
-static const char *const size_keys[] = {"normal", "large", "largest", NULL};
-static const char *const size_names[] = {"Normal", "Large", "Largest", NULL};
-static const char *const width_keys[] = {"narrow", "normal", "wide", "widest", NULL};
-static const char *const width_names[] = {"Narrow", "Normal", "Wide", "Widest", NULL};
-static const char *const colour_keys[] = {"normal", "red_green", "blue_yellow", NULL};
-static const char *const colour_names[] = {"Normal", "Red-green safe", "Blue-yellow safe", NULL};
+static const char *const size_keys[] = {"normal", "large", "largest", nullptr};
+static const char *const size_names[] = {"Normal", "Large", "Largest", nullptr};
+static const char *const width_keys[] = {"narrow", "normal", "wide", "widest", nullptr};
+static const char *const width_names[] = {"Narrow", "Normal", "Wide", "Widest", nullptr};
+static const char *const colour_keys[] = {"normal", "red_green", "blue_yellow", nullptr};
+static const char *const colour_names[] = {"Normal", "Red-green safe", "Blue-yellow safe", nullptr};
 
 const Option shell_options[SETTING_COUNT] = {
     [SETTING_LOOK] = {"look", "Look",
@@ -106,7 +106,7 @@ Line settings_clash(const SettingValues *values, int section, int binding, Contr
                                      games[other - 1]->title);
         }
     }
-    return (Line){0};
+    return (Line){};
 }
 
 static Line controls_text(const Control *controls)

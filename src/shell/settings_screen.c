@@ -3,7 +3,10 @@
 #include "ui/hints.h"
 #include "ui/widgets.h"
 
-enum { HELP_HEIGHT = 3 * UI_LINE, SHELL_PAGES = 3, CONTROLS_PAGE = 2, MOST_ROWS = 6 };
+constexpr int HELP_HEIGHT = 3 * UI_LINE;
+constexpr int SHELL_PAGES = 3;
+constexpr int CONTROLS_PAGE = 2;
+constexpr int MOST_ROWS = 6;
 
 typedef struct {
     const char *title;
@@ -25,7 +28,7 @@ void settings_open(App *app)
 {
     app->menu = MENU_SETTINGS;
     app->settings_page = 0;
-    app->settings_focus = (Focus){0};
+    app->settings_focus = (Focus){};
 }
 
 void settings_frame(App *app)

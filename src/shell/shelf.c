@@ -3,7 +3,10 @@
 #include "ui/hints.h"
 #include "ui/widgets.h"
 
-enum { TOP = 132, GAP = 20, CAPTION_HEIGHT = 64, PADDING = 12 };
+constexpr int TOP = 132;
+constexpr int GAP = 20;
+constexpr int CAPTION_HEIGHT = 64;
+constexpr int PADDING = 12;
 
 static const Binding next_tab = {"Next list", {KEY_TAB, PAD_RIGHT_BUMPER}},
                      last_tab = {"", {PAD_LEFT_BUMPER}}, keep = {"Keep", {KEY_K, PAD_X}},
@@ -21,7 +24,7 @@ static int lead(const App *app)
 static void refresh(App *app)
 {
     Shelf *shelf = &app->shelf;
-    library_list(app->host, shelf->folder, app->play.active ? games[app->game] : NULL,
+    library_list(app->host, shelf->folder, app->play.active ? games[app->game] : nullptr,
                  &shelf->items);
     for (int i = 0; i < SHELF_CARDS; i++)
         shelf->cards[i].item = 0;
@@ -40,7 +43,7 @@ void shelf_close(Shelf *shelf)
     bytes_free(&shelf->items.bytes);
     for (int i = 0; i < SHELF_CARDS; i++)
         canvas_free(&shelf->cards[i].picture);
-    *shelf = (Shelf){0};
+    *shelf = (Shelf){};
 }
 
 /* No picture is stored: it is painted from the replay, in the present look. Endings look much
@@ -49,7 +52,7 @@ static void read_card(App *app, Card *card, int index, Box pixels)
 {
     Replay replay;
     bool parsed = replay_read(&replay, app->host, item_file(items_at(&app->shelf.items, index)));
-    Projector *projector = parsed ? app_projector(app, replay.game) : NULL;
+    Projector *projector = parsed ? app_projector(app, replay.game) : nullptr;
     canvas_resize(&card->picture, (int)pixels.width, (int)pixels.height);
     *card = (Card){index + 1, card->picture, app->look};
     if (projector && projector_glimpse(projector, &replay, replay_length(&replay))) {
@@ -212,7 +215,7 @@ static void run_actions(App *app, bool clicked)
     Shelf *shelf = &app->shelf;
     int index = shelf->chosen - lead(app), count = 0;
     const Item *item =
-        index >= 0 && index < items_count(&shelf->items) ? items_at(&shelf->items, index) : NULL;
+        index >= 0 && index < items_count(&shelf->items) ? items_at(&shelf->items, index) : nullptr;
     const Card *card = &shelf->cards[shelf->chosen % SHELF_CARDS];
     bool recent = shelf->folder == FOLDER_RECENT, saves = shelf->folder == FOLDER_SAVES,
          unfinished = item && recent && card->item == index + 1 && card->unfinished;
@@ -247,7 +250,7 @@ static void run_actions(App *app, bool clicked)
     } else if (item && input_take(ui->input, &export)) {
         export_item(app, item);
     } else if (input_take(ui->input, &open_file)) {
-        app_pick(app, NULL);
+        app_pick(app, nullptr);
     } else if (input_take(ui->input, &ui_back)) {
         app_close_menu(app);
     }

@@ -4,14 +4,14 @@
 #include "shell/library.h"
 #include "shell/play.h"
 
-enum { SHELF_CARDS = 6 };
+constexpr int SHELF_CARDS = 6;
 
 /* What has been read of a file. */
 typedef struct {
     int item; /* its place, plus 1; 0 for a card that has not been read */
     Canvas picture;
     int look;
-    const Game *game; /* NULL if it cannot be opened */
+    const Game *game; /* null if it cannot be opened */
     Line caption, length;
     bool aided, unfinished;
 } Card;

@@ -138,7 +138,7 @@ static void restore_stage(Stage *stage, Stage taken)
     taken.parcel = stage->parcel;
     taken.profile_changed = stage->profile_changed;
     taken.profile_unsaved = stage->profile_unsaved;
-    taken.setup.profile = NULL;
+    taken.setup.profile = nullptr;
     *stage = taken;
 }
 
@@ -171,7 +171,7 @@ static void restore_lists(App *app, const Outline *outline)
          strcmp(app->picker.folder.text, outline->picker_folder.text) != 0)) {
         picker_close(&app->picker);
         app->picker.folder = outline->picker_folder;
-        picker_open(&app->picker, app->host, NULL);
+        picker_open(&app->picker, app->host, nullptr);
     }
     if (outline->menu == MENU_SHELF &&
         (app->menu != MENU_SHELF || app->shelf.folder != outline->shelf_folder))

@@ -1,6 +1,6 @@
 #include "shell/stillness.h"
 
-enum { GLANCES_NEEDED = 4 };
+constexpr int GLANCES_NEEDED = 4;
 
 /* Out of step with anything that blinks. */
 static const float glance_seconds = 0.37f;
@@ -10,7 +10,7 @@ void stillness_note_time(Stillness *stillness, bool stirred, float seconds)
     stillness->quiet_seconds += seconds;
     stillness->since_glance += seconds;
     if (stirred)
-        *stillness = (Stillness){0};
+        *stillness = (Stillness){};
 }
 
 bool stillness_wants_glance(const Stillness *stillness)

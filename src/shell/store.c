@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_DAMAGED_COPIES = 1000 };
+constexpr int MAX_DAMAGED_COPIES = 1000;
 
 typedef struct {
     ReadResult read;
@@ -16,7 +16,7 @@ static Reading read_and_merge(Store store, Document document, const char *suffix
 {
     Line name = line_of("%s%s", document.file.name, suffix);
     StoredFile file = {document.file.folder, name.text};
-    Reading reading = {0};
+    Reading reading = {};
     reading.read = store.host->read(file, &reading.contents, &reading.why);
     if (reading.read == READ_OK)
         reading.record = document.merge(document.object, &reading.contents, &reading.why);
@@ -68,7 +68,7 @@ void store_load(Store store, Document document)
 static bool is_taken(Store store, StoredFile file, const char *suffix)
 {
     Line name = line_of("%s%s", file.name, suffix), why;
-    Bytes contents = {0};
+    Bytes contents = {};
     ReadResult result = store.host->read((StoredFile){file.folder, name.text}, &contents, &why);
     bytes_free(&contents);
     return result != READ_MISSING;
@@ -109,7 +109,7 @@ bool store_save(Store store, Document document)
 {
     int lock = store.host->lock(document.file.folder);
     Reading old = read_and_merge(store, document, "");
-    Bytes contents = {0};
+    Bytes contents = {};
     document.encode(document.object, &contents);
     bool unchanged = old.read == READ_OK && !contents.failed &&
                      old.contents.size == contents.size &&
@@ -132,7 +132,7 @@ bool profile_open(Profile *profile, const Game *game)
 void profile_close(Profile *profile)
 {
     free(profile->data);
-    profile->data = NULL;
+    profile->data = nullptr;
 }
 
 static RecordResult merge_profile(void *object, const Bytes *contents, Line *fault)

@@ -6,7 +6,12 @@
 
 #include <inttypes.h>
 
-enum { SLOWEST = -3, FASTEST = 4, LEAP_SECONDS = 5, BAR_ROOM = 36, STRIP = 40, LABEL_WIDTH = 176 };
+constexpr int SLOWEST = -3;
+constexpr int FASTEST = 4;
+constexpr int LEAP_SECONDS = 5;
+constexpr int BAR_ROOM = 36;
+constexpr int STRIP = 40;
+constexpr int LABEL_WIDTH = 176;
 
 static const Binding play_or_pause = {"Pause", {KEY_SPACE, PAD_A}},
                      step_back = {"", {KEY_COMMA, PAD_LEFT_BUMPER}},
@@ -53,7 +58,7 @@ void viewer_close(Viewer *viewer)
 {
     if (viewer->projector)
         timeline_free(&viewer->projector->timeline);
-    viewer->projector = NULL;
+    viewer->projector = nullptr;
 }
 
 Line viewer_ending(const Viewer *viewer)
@@ -61,7 +66,7 @@ Line viewer_ending(const Viewer *viewer)
     const Projector *projector = viewer->projector;
     return projector->session.ticks == timeline_length(&projector->timeline)
                ? line_of(", hash %016" PRIx64, session_hash(&projector->session))
-               : (Line){0};
+               : (Line){};
 }
 
 static void follow_keys(App *app, Viewer *viewer)
@@ -135,7 +140,7 @@ void viewer_frame(App *app, int64_t nanoseconds)
     run_bar(ui, viewer, (Box){UI_MARGIN, panel.y + 4, panel.width - 2 * UI_MARGIN, BAR_ROOM - 4});
     bool over = game->is_over(projector->session.state);
     const Hint hints[] = {{&play_or_pause, viewer->playing ? "Pause" : "Play"},
-                          {&take_over, NULL, over ? HINT_FADED : HINT_LIT},
+                          {&take_over, nullptr, over ? HINT_FADED : HINT_LIT},
                           {&ui_back},
                           {&ui_left, ""},
                           {&ui_right, "Seek"},

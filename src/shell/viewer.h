@@ -5,7 +5,7 @@
 #include "shell/play.h"
 
 typedef struct {
-    Projector *projector; /* NULL while it is closed */
+    Projector *projector; /* null while it is closed */
     Folder folder;
     Line name; /* of its file; empty for the game in progress */
     int speed; /* as a power of two */

@@ -2,11 +2,16 @@
 
 #include "ui/widgets.h"
 
-enum { WIDTH = 330, ROW = 18, PADDING = 12, TOP = 108, FOOT = 56, VALUES_SHOWN = 8 };
+constexpr int WIDTH = 330;
+constexpr int ROW = 18;
+constexpr int PADDING = 12;
+constexpr int TOP = 108;
+constexpr int FOOT = 56;
+constexpr int VALUES_SHOWN = 8;
 
 static Line values_text(const Field *field, const void *state)
 {
-    Line text = {0};
+    Line text = {};
     for (int i = 0; i < min_int(field->count, VALUES_SHOWN); i++)
         text = line_of("%s%s%lld", text.text, i ? " " : "", (long long)field_get(field, state, i));
     return text;

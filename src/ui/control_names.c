@@ -44,7 +44,7 @@ Control control_find(const char *id)
 Line control_name(const Input *input, Control control)
 {
     const Keymap *keymap = input->keymap;
-    const char *live = keymap && keymap->key_name ? keymap->key_name(control) : NULL;
+    const char *live = keymap && keymap->key_name ? keymap->key_name(control) : nullptr;
     if (live || caps[control])
         return line_of("%s", live ? live : caps[control]);
     return control_is_pad(control) ? line_of("%s", ids[control] + sizeof "Pad" - 1)

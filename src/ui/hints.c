@@ -2,13 +2,17 @@
 
 #include "ui/control_names.h"
 
-enum { LABEL_GAP = 8, HINT_GAP = 24, BUTTON_MARGINS = 20, ROW_HEIGHT = 32, MAX_ROWS = 4 };
+constexpr int LABEL_GAP = 8;
+constexpr int HINT_GAP = 24;
+constexpr int BUTTON_MARGINS = 20;
+constexpr int ROW_HEIGHT = 32;
+constexpr int MAX_ROWS = 4;
 
 /* An arrow stands for its key's name, and goes beside a stick's. */
 static Line lettering(const Ui *ui, Control control)
 {
     return vec2_length(control_direction(control)) > 0 && control < STICK_UP
-               ? (Line){0}
+               ? (Line){}
                : control_name(ui->input, control);
 }
 

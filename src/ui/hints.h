@@ -3,11 +3,12 @@
 
 #include "ui/ui.h"
 
-enum { CAP_HEIGHT = 24, HINTS_HEIGHT = 56 };
+constexpr int CAP_HEIGHT = 24;
+constexpr int HINTS_HEIGHT = 56;
 
 typedef struct {
     const Binding *binding;
-    const char *label; /* NULL for the binding's own */
+    const char *label; /* null for the binding's own */
     enum { HINT_PLAIN, HINT_FADED, HINT_LIT } tone;
 } Hint;
 

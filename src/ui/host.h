@@ -29,7 +29,7 @@ typedef void EntryHandler(void *user, const char *name, bool is_folder);
 /* `changed` is a time in nanoseconds. */
 typedef void StoredHandler(void *user, const char *name, size_t size, int64_t changed);
 
-/* Pictures of one size, `rate` a second. `next` gives NULL after the last. */
+/* Pictures of one size, `rate` a second. `next` gives null after the last. */
 typedef struct {
     const Canvas *(*next)(void *source);
     void *source;
@@ -49,7 +49,7 @@ typedef struct {
     /* All or nothing: a crash or a full disk leaves the old contents. */
     bool (*write)(StoredFile file, const Bytes *contents, Line *why);
     bool (*write_png)(StoredFile file, const Canvas *picture, Line *why);
-    bool (*write_gif)(StoredFile file, Reel reel, Line *why); /* may be NULL */
+    bool (*write_gif)(StoredFile file, Reel reel, Line *why); /* may be null */
     /* These two do nothing unless the file has that size, since another copy of the program may
      * have been at it. */
     bool (*extend)(StoredFile file, size_t size, const Bytes *more);

@@ -24,7 +24,7 @@ Vec2 control_direction(Control control)
         return keys[control - KEY_RIGHT];
     if (control >= PAD_UP && control <= PAD_RIGHT)
         return pad[control - PAD_UP];
-    return control >= STICK_UP ? pad[(control - STICK_UP) % 4] : (Vec2){0};
+    return control >= STICK_UP ? pad[(control - STICK_UP) % 4] : (Vec2){};
 }
 
 static float stick_push(const Input *input, Control control)
@@ -49,7 +49,7 @@ void input_next_frame(Input *input)
 {
     input->pressed = CONTROL_NONE;
     input->typed = '\0';
-    input->motion = (Vec2){0};
+    input->motion = (Vec2){};
     input->pointer_moved = false;
     input->wheel = 0;
 }
@@ -110,7 +110,7 @@ Vec2 input_stick(const Input *input, const Binding *left, const Binding *right, 
     Vec2 stick = {furthest_push(input, right) - furthest_push(input, left),
                   furthest_push(input, down) - furthest_push(input, up)};
     float push = vec2_length(stick), dead = dead_zone(input);
-    return push > dead ? vec2_scale(stick, ramp(push, dead, 1) / push) : (Vec2){0};
+    return push > dead ? vec2_scale(stick, ramp(push, dead, 1) / push) : (Vec2){};
 }
 
 Control input_control_for(const Input *input, const Binding *binding)

@@ -29,7 +29,8 @@ typedef enum {
 } Control;
 /* clang-format on */
 
-enum { BINDING_CONTROLS = 8, MAX_REBINDINGS = 48 };
+constexpr int BINDING_CONTROLS = 8;
+constexpr int MAX_REBINDINGS = 48;
 
 /* Something that a person can ask for, and the controls that ask for it, the best first. */
 typedef struct {
@@ -46,7 +47,7 @@ typedef struct {
     } rebindings[MAX_REBINDINGS];
     int count;
     float dead_zone;
-    const char *(*key_name)(Control key); /* on the live layout; it, or its answer, may be NULL */
+    const char *(*key_name)(Control key); /* on the live layout; it, or its answer, may be null */
 } Keymap;
 
 typedef struct Touch Touch;
@@ -56,8 +57,8 @@ typedef struct {
     Vec2 pointer;   /* in the canvas's pixels */
     Vec2 sticks[2]; /* left and right, from -1 to 1, y downwards */
     bool using_pad;
-    Touch *touch;         /* while fingers are the device in use; else NULL */
-    const Keymap *keymap; /* NULL for the defaults */
+    Touch *touch;         /* while fingers are the device in use; else null */
+    const Keymap *keymap; /* null for the defaults */
 
     /* Since the last frame. A host that has more than one press makes more than one frame, so
      * their order, among themselves and with the mouse's motion, is never lost. */

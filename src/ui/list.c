@@ -2,7 +2,7 @@
 
 #include "base/ints.h"
 
-enum { SIDE_MARGIN = 22 };
+constexpr int SIDE_MARGIN = 22;
 
 static const Binding page_up = {"", {KEY_PAGE_UP}}, page_down = {"", {KEY_PAGE_DOWN}};
 

@@ -1,7 +1,7 @@
 #include "ui/option.h"
 
-const char *const off_on_keys[] = {"off", "on", NULL};
-const char *const off_on_names[] = {"Off", "On", NULL};
+const char *const off_on_keys[] = {"off", "on", nullptr};
+const char *const off_on_names[] = {"Off", "On", nullptr};
 
 int option_max(const Option *option)
 {

@@ -6,7 +6,7 @@
 typedef struct {
     const char *key; /* in the settings file */
     const char *label, *help;
-    const char *const *choice_keys, *const *choice_names; /* each ends with NULL */
+    const char *const *choice_keys, *const *choice_names; /* each ends with null */
     int min, max;                                         /* without choices */
     int initial;
     bool counted; /* a number shown as such, and not as a slider */

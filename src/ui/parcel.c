@@ -7,7 +7,7 @@
 static ReadResult read_with_suffix(const Host *host, const char *path, size_t length,
                                    const char *suffix, Bytes *contents, Line *why)
 {
-    Bytes whole = {0};
+    Bytes whole = {};
     bytes_append(&whole, path, length);
     bytes_append_text(&whole, suffix);
     *why = line_of("out of memory");
@@ -41,5 +41,5 @@ void parcel_free(Parcel *parcel)
 {
     bytes_free(&parcel->contents);
     bytes_free(&parcel->sidecar);
-    *parcel = (Parcel){0};
+    *parcel = (Parcel){};
 }

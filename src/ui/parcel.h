@@ -3,7 +3,7 @@
 
 #include "ui/host.h"
 
-enum { LARGEST_PARCEL = 16 << 20 };
+constexpr int LARGEST_PARCEL = 16 << 20;
 
 /* Starts as all zeros. */
 typedef struct {

@@ -1,7 +1,9 @@
 #include "ui/touch.h"
 
 /* In units. */
-enum { SLOP = 18, NOTCH = 40, STICK_REACH = 70 };
+constexpr int SLOP = 18;
+constexpr int NOTCH = 40;
+constexpr int STICK_REACH = 70;
 
 static const float counts_a_unit = 0.6f; /* the view then keeps pace with the finger */
 
@@ -11,7 +13,7 @@ static Finger *find(const Input *input, int id)
          finger++)
         if (finger->role != FINGER_UP && finger->id == id)
             return finger;
-    return NULL;
+    return nullptr;
 }
 
 static void point(Input *input, Vec2 at)
@@ -103,8 +105,8 @@ void touch_end(Input *input, int id, bool cancelled)
         hold(input, finger, MOUSE_LEFT);
     }
     if (finger->role == FINGER_STEERING)
-        input_set_stick(input, 0, (Vec2){0});
+        input_set_stick(input, 0, (Vec2){});
     if (finger->control)
         input_set(input, finger->control, false);
-    *finger = (Finger){0};
+    *finger = (Finger){};
 }

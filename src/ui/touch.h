@@ -5,7 +5,8 @@
 
 #include "ui/hints.h"
 
-enum { MAX_FINGERS = 5, MAX_TOUCH_BUTTONS = 20 };
+constexpr int MAX_FINGERS = 5;
+constexpr int MAX_TOUCH_BUTTONS = 20;
 
 typedef enum { SWIPE_POINTS, SWIPE_STEERS, SWIPE_LOOKS } Swipe;
 

@@ -3,7 +3,13 @@
 
 #include "ui/shortcuts.h"
 
-enum { WIDTH = 128, HEIGHT = 80, GAP = 8, EDGE = 12, RADIUS = 16, RING = 140, KNOB = 64 };
+constexpr int WIDTH = 128;
+constexpr int HEIGHT = 80;
+constexpr int GAP = 8;
+constexpr int EDGE = 12;
+constexpr int RADIUS = 16;
+constexpr int RING = 140;
+constexpr int KNOB = 64;
 
 static void run_button(Ui *ui, Box box, Hint hint)
 {
@@ -72,7 +78,7 @@ bool ui_touch_controls(Ui *ui, Swipe swipe, float bottom, const Hint *hints, int
             continue;
         /* Keys that share a hint each need their own name. */
         if ((hint.label && !*hint.label) || (i > 0 && hints[i - 1].label && !*hints[i - 1].label))
-            hint.label = NULL;
+            hint.label = nullptr;
         /* Those beyond five rows make a third column. */
         int row = placed < 10 ? placed / 2 : placed - 10, column = placed < 10 ? placed % 2 : 2;
         run_button(ui,

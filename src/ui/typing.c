@@ -5,7 +5,9 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { KEYS_ACROSS = 10, KEY_ROWS = 4, KEY_HEIGHT = 36 };
+constexpr int KEYS_ACROSS = 10;
+constexpr int KEY_ROWS = 4;
+constexpr int KEY_HEIGHT = 36;
 
 static const char keys[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-'. 1234567890";
 

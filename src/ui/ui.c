@@ -53,7 +53,7 @@ void ui_begin(Ui *ui, Canvas *canvas, Input *input, float seconds)
         input->touch->swipe = SWIPE_POINTS;
         input->touch->scale = ui->scale;
     }
-    ui->focus = NULL;
+    ui->focus = nullptr;
     ui->widget_count = 0;
     ui->covered = ui->moved = ui->chose = ui->shrunk = false;
 }
@@ -163,7 +163,7 @@ void ui_shape(Ui *ui, const Vec2 *corners, int count, Vec2 origin, float size, C
     Vec2 placed[MAX_CORNERS];
     for (int i = 0; i < count; i++)
         placed[i] = vec2_scale(vec2_add(origin, vec2_scale(corners[i], size)), ui->scale);
-    draw_polygon(ui->canvas, placed, count, paint_solid(color), (Border){0});
+    draw_polygon(ui->canvas, placed, count, paint_solid(color), (Border){});
 }
 
 void ui_arrow(Ui *ui, Vec2 centre, Vec2 direction, float size, Color color)

@@ -16,15 +16,13 @@
 #define UI_WARNING rgb(0xFFB454)
 #define UI_OVERLAY color_fade(UI_BACKGROUND, 0.94f) /* a panel of figures, over any picture */
 
-enum {
-    UI_MARGIN = 32,
-    UI_ROW = 40,
-    UI_GAP = 8,
-    UI_PANEL_RADIUS = 8,
-    UI_BUTTON_RADIUS = 4,
-    UI_LINE = 22,
-    UI_MAX_WIDGETS = 96,
-};
+constexpr int UI_MARGIN = 32;
+constexpr int UI_ROW = 40;
+constexpr int UI_GAP = 8;
+constexpr int UI_PANEL_RADIUS = 8;
+constexpr int UI_BUTTON_RADIUS = 4;
+constexpr int UI_LINE = 22;
+constexpr int UI_MAX_WIDGETS = 96;
 
 /* Which of a screen's widgets the keys and the pad are on. Each screen keeps its own. */
 typedef struct {

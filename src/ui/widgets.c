@@ -251,7 +251,8 @@ Box ui_cell(Box row, int index, int count, float gap)
 
 Box ui_dialog(Ui *ui, const char *title, float width, float content_height)
 {
-    enum { PADDING = 24, TITLE_HEIGHT = 48 };
+    constexpr int PADDING = 24;
+    constexpr int TITLE_HEIGHT = 48;
     Vec2 centre = box_centre(ui->screen);
     centre.y -= 24;
     Box panel = box_around(centre, min_float(width, ui->screen.width - 2 * UI_MARGIN),

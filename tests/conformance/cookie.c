@@ -8,7 +8,8 @@
 
 #include <string.h>
 
-enum { ACTOR_NUMBERS = 9, GAME_NUMBERS = 17 };
+constexpr int ACTOR_NUMBERS = 9;
+constexpr int GAME_NUMBERS = 17;
 
 static const char *const actor_columns[ACTOR_NUMBERS] = {"kind", "state", "frame", "x",    "y",
                                                          "vx",   "vy",    "mode",  "timer"};
@@ -83,20 +84,20 @@ static void join_numbers(Joined *text, const char *separator, Numbers numbers, i
 
 static void join_actor(Joined *text, const Actor *actor)
 {
-    bool empty = memcmp(actor, &(Actor){0}, sizeof *actor) == 0;
+    bool empty = memcmp(actor, &(Actor){}, sizeof *actor) == 0;
     join_numbers(text, "/", numbers_of_actor(actor), empty ? 1 : ACTOR_NUMBERS);
 }
 
 static void expect_actor(Table *table, const char *column, const Actor *actor)
 {
-    Joined text = {0};
+    Joined text = {};
     join_actor(&text, actor);
     expect_text(table, column, text.text);
 }
 
 static void expect_kitchen(Table *table, const Kitchen *kitchen)
 {
-    Joined text = {0};
+    Joined text = {};
     join_numbers(&text, "", numbers_of_kitchen(kitchen), GAME_NUMBERS);
     for (int slot = 0; slot < ACTOR_SLOTS; slot++)
         join_actor(&text, &kitchen->actors[slot]);
@@ -120,7 +121,7 @@ static void expect_kitchen_hash(Table *table, const Kitchen *kitchen)
 
 static void expect_cues(Table *table, const Events *events)
 {
-    Joined text = {0};
+    Joined text = {};
     for (int i = 0; i < events->count; i++)
         join(&text, ",", line_of("%s", cue_names[events->list[i].kind]));
     expect_text(table, "cues", text.text);
@@ -151,7 +152,7 @@ static void check_hit_box(Table *table)
 static void update_actor(Table *table, Kitchen *kitchen, void (*rule)(const Play *, Actor *))
 {
     Draws draws = cell_draws(table, "draws");
-    Events events = {0};
+    Events events = {};
     Actor *actor = &kitchen->actors[MONSTER_SLOT];
     kitchen->chefs[0].needed = (uint8_t)cell_int(table, "needed", 0, MOST_NEEDED);
     if (actor->kind >= KIND_CUSTARD && actor->kind <= KIND_SPLASH)
@@ -226,7 +227,7 @@ static void check_charlie(Table *table)
     kitchen.ready = (uint8_t)cell_int(table, "ready", 0, 255);
     kitchen.aim_x = (int8_t)cell_int(table, "aim_x", -2, 2);
     kitchen.aim_y = (int8_t)cell_int(table, "aim_y", -2, 2);
-    Events events = {0};
+    Events events = {};
     kitchen_fast_step(&(Play){&kitchen, draws_dice(&(Draws){table, ""}), &events},
                       cell_keys(table));
     expect_int(table, "ready", kitchen.ready);
@@ -239,7 +240,7 @@ static void check_charlie(Table *table)
 static void tick(Table *table, Kitchen *kitchen)
 {
     Draws draws = cell_draws(table, "draws");
-    Events events = {0};
+    Events events = {};
     kitchen_tick(&(Play){kitchen, draws_dice(&draws), &events}, cell_keys(table));
     expect_draws_used(&draws);
     expect_cues(table, &events);
@@ -258,7 +259,7 @@ static void check_trace(Table *table)
     while (table_next(table)) {
         if (cell_int(table, "tick", 0, INT32_MAX) == 0) {
             kitchen = cell_kitchen(table, "expect_game");
-            expect_cues(table, &(Events){0});
+            expect_cues(table, &(Events){});
         } else {
             tick(table, &kitchen);
         }
@@ -269,9 +270,9 @@ static void check_trace(Table *table)
 }
 
 const Checker cookie_checkers[] = {
-    {"new-game.tsv", check_new_game},   {"landing-zones.tsv", check_zone},
-    {"hit-boxes.tsv", check_hit_box},   {"hit-actor.tsv", check_hit_step},
-    {"movers.tsv", check_mover},        {"contacts.tsv", check_contact},
-    {"charlie.tsv", check_charlie},     {"single-ticks.tsv", check_single_tick},
-    {"trace-*.tsv", NULL, check_trace}, {0},
+    {"new-game.tsv", check_new_game},      {"landing-zones.tsv", check_zone},
+    {"hit-boxes.tsv", check_hit_box},      {"hit-actor.tsv", check_hit_step},
+    {"movers.tsv", check_mover},           {"contacts.tsv", check_contact},
+    {"charlie.tsv", check_charlie},        {"single-ticks.tsv", check_single_tick},
+    {"trace-*.tsv", nullptr, check_trace}, {},
 };

@@ -89,7 +89,7 @@ static void check_trumbles(Table *table)
     commander->trumbles = (uint16_t)cell_int(table, "trumbles", 0, MOST_TRUMBLES);
     commander->cargo[GOOD_FOOD] = commander->cargo[GOOD_NARCOTICS] = 3;
     commander->pod = true;
-    int event = cell_choice(table, "event", (const char *const[]){"jump", "pass", "pod", NULL});
+    int event = cell_choice(table, "event", (const char *const[]){"jump", "pass", "pod", nullptr});
     if (event < COUNT_OF(steps))
         steps[event](commander, trial.tick.dice);
     else
@@ -127,7 +127,7 @@ static void check_commander_file(Table *table)
                         table->path, cell_text(table, "file")),
          why;
     Parcel file;
-    Finds finds = {0};
+    Finds finds = {};
     if (parcel_read(&posix_host, path.text, &file, &why))
         archive_read(&file, &finds, &why);
     parcel_free(&file);
@@ -153,5 +153,5 @@ const Checker elite_career_checkers[] = {
     {"universe-nes-portrait.tsv", check_portrait},
     {"universe-nes-trumbles.tsv", check_trumbles},
     {"expected.tsv", check_commander_file},
-    {0},
+    {},
 };

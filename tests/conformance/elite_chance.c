@@ -9,7 +9,10 @@
 
 #include <string.h>
 
-enum { FEWEST_SAMPLES = 400000, MOST_SAMPLES = 10000000, FIGHTS = 1000, FIGHT_TICKS = 1500 };
+constexpr int FEWEST_SAMPLES = 400000;
+constexpr int MOST_SAMPLES = 10000000;
+constexpr int FIGHTS = 1000;
+constexpr int FIGHT_TICKS = 1500;
 
 /* What a row counts: one of these, or else new ships of one kind. */
 typedef enum {
@@ -36,7 +39,7 @@ static int cell_count(Table *table)
     static const char *const names[] = {"trader",     "junk",           "raider",  "lone",
                                         "pack",       "raid",           "docking", "raider_ecm",
                                         "steers",     "attacks",        "spins",   "jams",
-                                        "cargo_lost", "equipment_lost", NULL};
+                                        "cargo_lost", "equipment_lost", nullptr};
     const char *event = cell_text(table, "event");
     int64_t kind;
     if (strncmp(event, "kind_", 5) == 0 && text_to_number(event + 5, 1, SHIP_KINDS - 1, &kind))
@@ -67,8 +70,8 @@ typedef struct {
 /* Rows that differ only in their event share one set of trials. */
 static void check_rates(Table *table, Experiment experiment)
 {
-    int counts[COUNTS] = {0};
-    Line last = {0};
+    int counts[COUNTS] = {};
+    Line last = {};
     while (table_next(table)) {
         /* The tolerances allow for any run at least as long as the original's. */
         int samples = max_int(cell_int(table, "samples", 1, MOST_SAMPLES), FEWEST_SAMPLES);
@@ -91,7 +94,7 @@ static void check_rates(Table *table, Experiment experiment)
             last = scene;
         }
         expect_near(table, "rate", 10000.0 * counts[cell_count(table)] / samples,
-                    strtod(cell_text(table, "tolerance"), NULL));
+                    strtod(cell_text(table, "tolerance"), nullptr));
     }
 }
 
@@ -112,7 +115,7 @@ static void prepare_spawn(Table *table, Trial *trial)
     commander->cargo[GOOD_FIREARMS] = cell_byte(table, "firearms");
     trial->game.cockpit.raid_delay = cell_byte(table, "delay");
     int mission =
-        cell_choice(table, "mission", (const char *const[]){"-", "plans", "constrictor", NULL});
+        cell_choice(table, "mission", (const char *const[]){"-", "plans", "constrictor", nullptr});
     commander->missions = (uint8_t)(mission == 1   ? MISSION_PLANS | MISSION_HUNT_DONE
                                     : mission == 2 ? MISSION_HUNTING
                                                    : 0);
@@ -145,7 +148,7 @@ enum { TRIAL_DECIDE, TRIAL_CHASED, TRIAL_BREACH, TRIAL_SHOT };
 static int cell_trial(Table *table)
 {
     int kind = cell_choice(table, "trial",
-                           (const char *const[]){"decide", "chased", "breach", "shot", NULL});
+                           (const char *const[]){"decide", "chased", "breach", "shot", nullptr});
     return kind == TRIAL_SHOT ? kind + (int)cell_laser(table, "scene") : kind;
 }
 
@@ -159,7 +162,7 @@ static void prepare_decision(Table *table, Trial *trial)
     add_several(trial, SHIP_VIPER, strcmp(scene, "six_vipers") == 0 ? 6 : 0);
     game->cockpit.ecm_ticks = strcmp(scene, "ecm_on") == 0;
     game->commander.legal =
-        (uint8_t)(strncmp(scene, "legal_", 6) == 0 ? strtol(scene + 6, NULL, 10) : 0);
+        (uint8_t)(strncmp(scene, "legal_", 6) == 0 ? strtol(scene + 6, nullptr, 10) : 0);
     if (cell_trial(table) == TRIAL_BREACH) {
         game->commander = (Commander){.ecm = true,
                                       .scoops = true,
@@ -182,8 +185,8 @@ static void run_decision(Trial *trial, int kind, int counts[COUNTS])
 {
     Elite *game = &trial->game;
     Ship *subject = &game->bubble.ships[kind == TRIAL_BREACH ? PLANET_SLOT : game->cockpit.lock];
-    Decision decision = {0};
-    Ship missile = ship_new(SHIP_MISSILE, (Vector){0});
+    Decision decision = {};
+    Ship missile = ship_new(SHIP_MISSILE, (Vector){});
     missile.target = game->cockpit.lock;
     if (kind == TRIAL_BREACH)
         vitals_take_blow(&trial->tick, subject, 1, DEATH_LASER);
@@ -253,14 +256,14 @@ static void check_fights(Table *table)
     int median = lengths[FIGHTS / 2];
     bool mean = cell_choice(table, "figure",
                             (const char *const[]){"mean_blows", "median_ticks_to_impact",
-                                                  "median_ticks_to_kill", NULL}) == 0;
+                                                  "median_ticks_to_kill", nullptr}) == 0;
     expect_near(table, "value", mean ? (double)blows / FIGHTS : median,
-                strtod(cell_text(table, "tolerance"), NULL));
+                strtod(cell_text(table, "tolerance"), nullptr));
 }
 
 const Checker elite_chance_checkers[] = {
-    {"combat-spawn-rates.tsv", NULL, check_spawn_rates},
-    {"combat-decision-rates.tsv", NULL, check_decision_rates},
+    {"combat-spawn-rates.tsv", nullptr, check_spawn_rates},
+    {"combat-decision-rates.tsv", nullptr, check_decision_rates},
     {"combat-encounters.tsv", check_fights},
-    {0},
+    {},
 };

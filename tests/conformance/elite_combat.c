@@ -40,7 +40,7 @@ static void check_ships(Table *table)
                               bomb_destroys(kind)};
         for (int i = 0; i < COUNT_OF(columns); i++)
             expect_int(table, columns[i], values[i]);
-        Joined roles = {0};
+        Joined roles = {};
         for (int i = 0; role_names[i]; i++)
             if (design->roles >> i & 1)
                 join(&roles, "+", line_of("%s", role_names[i]));
@@ -53,10 +53,10 @@ static void check_room(Table *table)
 {
     Trial trial;
     trial_begin(&trial, 0);
-    Joined added = {0};
+    Joined added = {};
     for (Parts kinds = cell_parts(table, "kinds"); parts_left(&kinds);) {
-        Ship ship = ship_new((ShipKind)parts_int(&kinds, SHIP_MISSILE, SHIP_COUGAR), (Vector){0});
-        join(&added, "", line_of("%d", bubble_add(&trial.game.bubble, ship) != NULL));
+        Ship ship = ship_new((ShipKind)parts_int(&kinds, SHIP_MISSILE, SHIP_COUGAR), (Vector){});
+        join(&added, "", line_of("%d", bubble_add(&trial.game.bubble, ship) != nullptr));
     }
     expect_text(table, "added", added.text);
 }
@@ -64,7 +64,7 @@ static void check_room(Table *table)
 static Vector cell_triple(Table *table, const char *column, int scale)
 {
     Parts parts = cell_parts(table, column);
-    int32_t values[3] = {0};
+    int32_t values[3] = {};
     for (int i = 0; i < 3 && parts_left(&parts); i++)
         values[i] = scale * parts_int(&parts, -FARTHEST / scale, FARTHEST / scale);
     return (Vector){values[0], values[1], values[2]};
@@ -74,13 +74,13 @@ static void check_steering(Table *table)
 {
     enum { ATTACK, EVADE, PLANET, MISSILE, UNEVENTFUL_ROLL = 100 };
     int goal = cell_choice(table, "goal",
-                           (const char *const[]){"attack", "evade", "planet", "missile", NULL});
+                           (const char *const[]){"attack", "evade", "planet", "missile", nullptr});
     Trial trial;
     trial_begin(&trial, 0);
     trial_fix_dice(&trial, UNEVENTFUL_ROLL);
     trial.game.bubble.ships[PLANET_SLOT].position = cell_triple(table, "planet", 1);
     trial.game.cockpit.ecm_ticks = cell_byte(table, "ecm_on");
-    trial_add(&trial, SHIP_THARGOID, (Vector){0}); /* which keeps a Thargon awake */
+    trial_add(&trial, SHIP_THARGOID, (Vector){}); /* which keeps a Thargon awake */
     Ship *ship = trial_add(&trial, cell_kind(table, "kind"), cell_vector(table, ""));
     ship->axes = (Axes){cell_triple(table, "nose", 256), cell_triple(table, "roof", 256),
                         cell_triple(table, "side", 256)};
@@ -103,7 +103,7 @@ static void check_missile(Table *table)
 {
     enum { PLAYER, STATION, SHIP, EXPLODING };
     int aim = cell_choice(table, "target",
-                          (const char *const[]){"player", "station", "ship", "exploding", NULL});
+                          (const char *const[]){"player", "station", "ship", "exploding", nullptr});
     Trial trial;
     trial_begin(&trial, 0);
     trial.game.cockpit.ecm_ticks = cell_byte(table, "ecm_on");
@@ -113,7 +113,7 @@ static void check_missile(Table *table)
     target->fate = aim == EXPLODING ? FATE_EXPLODING : FATE_WHOLE;
     Ship *missile = trial_add(
         &trial, SHIP_MISSILE,
-        vector_add(cell_vector(table, "d"), aim == PLAYER ? (Vector){0} : target->position));
+        vector_add(cell_vector(table, "d"), aim == PLAYER ? (Vector){} : target->position));
     missile->target = (uint8_t)(aim == PLAYER ? TARGET_PLAYER : target - trial.game.bubble.ships);
     tactics_decide(&trial.tick, missile);
     expect_int(table, "missile_destroyed", missile->fate == FATE_KILLED);
@@ -165,7 +165,7 @@ static void check_hit_test(Table *table)
 {
     Ship ship = ship_new(cell_kind(table, "kind"), cell_vector(table, ""));
     ship.fate = cell_byte(table, "exploding") ? FATE_EXPLODING : FATE_WHOLE;
-    expect_int(table, "hit", weapons_in_sights(&(Bubble){0}, &ship, cell_facing(table)));
+    expect_int(table, "hit", weapons_in_sights(&(Bubble){}, &ship, cell_facing(table)));
 }
 
 static void check_strike(Table *table)
@@ -192,16 +192,17 @@ static void check_strike(Table *table)
 
 static void check_damage(Table *table)
 {
-    enum { UNEVENTFUL_ROLL = 100 };
+    constexpr int UNEVENTFUL_ROLL = 100;
     Trial trial;
     trial_begin(&trial, 0);
     trial_fix_dice(&trial, UNEVENTFUL_ROLL);
     set_vitals(table, &trial.game);
     uint8_t energy = trial.game.energy;
-    bool collision = cell_choice(table, "cause",
-                                 (const char *const[]){"collision", "laser", "missile", NULL}) == 0;
+    bool collision =
+        cell_choice(table, "cause",
+                    (const char *const[]){"collision", "laser", "missile", nullptr}) == 0;
     int side = cell_byte(table, "behind") ? -1 : 1;
-    trial_add(&trial, SHIP_THARGOID, (Vector){0}); /* which keeps a Thargon awake */
+    trial_add(&trial, SHIP_THARGOID, (Vector){}); /* which keeps a Thargon awake */
     Ship *ship = trial_add(&trial, cell_kind(table, "kind"), (Vector){0, 0, side * 50});
     ship->axes.nose.z = -side * UNIT;
     ship->roles = ROLE_HOSTILE;
@@ -238,9 +239,9 @@ static void check_aftermath(Table *table)
 }
 
 const Checker elite_combat_checkers[] = {
-    {"combat-ships.tsv", NULL, check_ships},   {"combat-room.tsv", check_room},
-    {"combat-steering.tsv", check_steering},   {"combat-missile.tsv", check_missile},
-    {"combat-weapons.tsv", check_weapons},     {"combat-hit-test.tsv", check_hit_test},
-    {"combat-laser-strike.tsv", check_strike}, {"combat-player-damage.tsv", check_damage},
-    {"combat-aftermath.tsv", check_aftermath}, {0},
+    {"combat-ships.tsv", nullptr, check_ships}, {"combat-room.tsv", check_room},
+    {"combat-steering.tsv", check_steering},    {"combat-missile.tsv", check_missile},
+    {"combat-weapons.tsv", check_weapons},      {"combat-hit-test.tsv", check_hit_test},
+    {"combat-laser-strike.tsv", check_strike},  {"combat-player-damage.tsv", check_damage},
+    {"combat-aftermath.tsv", check_aftermath},  {},
 };

@@ -52,7 +52,7 @@ static void check_controls(Table *table)
                    .no_recentring = !cell_flag(table, "recentre")};
     unsigned held = 0;
     for (int key = 0; key < 6; key++)
-        held |= (unsigned)(strchr(cell_text(table, "keys"), "LRCDFS"[key]) != NULL) << key;
+        held |= (unsigned)(strchr(cell_text(table, "keys"), "LRCDFS"[key]) != nullptr) << key;
     for (int ticks = cell_int(table, "ticks", 0, 100000); ticks > 0; ticks--)
         trial_fly(&trial, held);
     expect_int(table, "roll_stick", helm->roll_stick);
@@ -73,7 +73,7 @@ static ShipKind kind_with_top_speed(Table *table)
 
 static void check_motion(Table *table)
 {
-    int sort = cell_choice(table, "kind", (const char *const[]){"ship", "planet", "sun", NULL});
+    int sort = cell_choice(table, "kind", (const char *const[]){"ship", "planet", "sun", nullptr});
     Ship ship = ship_new(sort == 0   ? kind_with_top_speed(table)
                          : sort == 1 ? SHIP_PLANET
                                      : SHIP_SUN,
@@ -193,7 +193,7 @@ static void check_jump(Table *table)
     for (Parts kinds = cell_parts(table, "types");
          parts_left(&kinds) && bubble->count < BUBBLE_SLOTS;)
         bubble_place(bubble, bubble->count,
-                     ship_new((ShipKind)parts_int(&kinds, SHIP_MISSILE, SHIP_COUGAR), (Vector){0}));
+                     ship_new((ShipKind)parts_int(&kinds, SHIP_MISSILE, SHIP_COUGAR), (Vector){}));
     bubble->witchspace = cell_flag(table, "witchspace");
     trial.game.cockpit.counter = 77;
     expect_int(table, "jumped", jump_within_system(&trial.tick) == DONE);
@@ -213,7 +213,7 @@ static void check_station_spawn(Table *table)
     bubble->dodo = dodo;
     bubble->witchspace = cell_flag(table, "witchspace");
     bool spawned = station_check(bubble, cell_byte(table, "counter"));
-    Ship station = spawned ? bubble->ships[SUN_SLOT] : (Ship){0};
+    Ship station = spawned ? bubble->ships[SUN_SLOT] : (Ship){};
     expect_int(table, "spawned", spawned);
     expect_text(table, "slot1", sun_slot_name(bubble));
     expect_int(table, "safe_zone", bubble_has_station(bubble));
@@ -342,7 +342,9 @@ static void check_autopilot(Table *table)
 
 static void check_autopilot_runs(Table *table)
 {
-    enum { TIMEOUT = 12000, QUICKEST_MEDIAN = 450, SLOWEST_MEDIAN = 1200 };
+    constexpr int TIMEOUT = 12000;
+    constexpr int QUICKEST_MEDIAN = 450;
+    constexpr int SLOWEST_MEDIAN = 1200;
     int docked = 0, quick = 0, slow = 0;
     while (table_next(table)) {
         /* The original's own outcomes are not compared row by row. */
@@ -386,7 +388,7 @@ const Checker elite_flight_checkers[] = {
     {"flight-recharge.tsv", check_recharge},
     {"flight-altitude.tsv", check_altitude},
     {"flight-temperature.tsv", check_heat},
-    {"flight-autopilot.tsv", NULL, check_autopilot},
-    {"flight-autopilot-runs.tsv", NULL, check_autopilot_runs},
-    {0},
+    {"flight-autopilot.tsv", nullptr, check_autopilot},
+    {"flight-autopilot-runs.tsv", nullptr, check_autopilot_runs},
+    {},
 };

@@ -106,7 +106,7 @@ static void expect_generator(Table *table, Fibonacci generator)
 static void check_random(Table *table)
 {
     Fibonacci generator = cell_generator(table);
-    Joined values = {0}, overflows = {0};
+    Joined values = {}, overflows = {};
     for (int i = 0; i < 32; i++) {
         FibonacciDraw draw = fibonacci_draw(&generator);
         join(&values, "", line_of("%02x", (unsigned)draw.value));
@@ -185,7 +185,7 @@ static void check_master_explosion(Table *table)
         step_cloud(table, &cloud, false, &bursts)
             ? cloud_particles(&cloud, &generator, cell_byte(table, "planet_z_low"), particles)
             : 0;
-    Joined text = {0};
+    Joined text = {};
     for (const Particle *p = particles; p < particles + count; p++)
         join(&text, ";",
              line_of("%d,%d,%c,%d", p->spot.x, p->spot.y, "yrc"[particle_tint(p)],
@@ -197,12 +197,12 @@ static void check_master_explosion(Table *table)
 static Burst cell_burst(Table *table)
 {
     return burst_make(
-        cell_choice(table, "region", (const char *const[]){"ntsc", "pal", NULL}) ? 16 : 10, 128);
+        cell_choice(table, "region", (const char *const[]){"ntsc", "pal", nullptr}) ? 16 : 10, 128);
 }
 
 static void expect_sprites(Table *table, const Burst *burst)
 {
-    Joined text = {0};
+    Joined text = {};
     for (const HardwareSprite *sprite = burst->sprites; sprite < burst->sprites + BURST_SPRITES;
          sprite++) {
         const int fields[] = {sprite->x, sprite->y, sprite->attributes, sprite->pattern};
@@ -246,7 +246,7 @@ static void check_burst(Table *table)
     Particle particles[MAX_PARTICLES];
     int count = burst_draw(&burst, &cloud, &generator, cell_byte(table, "planet_z_low"), particles),
         lit = 0;
-    Joined text = {0};
+    Joined text = {};
     for (const Particle *p = particles; p < particles + count; p++) {
         const Particle *first = particles;
         while (first->spot.x != p->spot.x || first->spot.y != p->spot.y)
@@ -265,11 +265,11 @@ const Checker elite_picture_checkers[] = {
     {"flight-stardust.tsv", check_stardust},
     {"flight-dials.tsv", check_dials},
     {"flight-scanner.tsv", check_radar},
-    {"flight-compass.tsv", NULL, check_compass},
+    {"flight-compass.tsv", nullptr, check_compass},
     {"combat-random.tsv", check_random},
     {"combat-explosion-tables.tsv", check_tables},
     {"combat-explosion.tsv", check_master_explosion},
     {"combat-nes-explosion-step.tsv", check_nes_step},
     {"combat-nes-explosion.tsv", check_burst},
-    {0},
+    {},
 };

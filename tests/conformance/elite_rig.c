@@ -7,7 +7,7 @@
 #include <string.h>
 
 const char *const role_names[] = {"trader",   "hunter", "hostile", "pirate",
-                                  "innocent", "police", "docking", NULL};
+                                  "innocent", "police", "docking", nullptr};
 
 void trial_begin_empty(Trial *trial, uint32_t seed)
 {
@@ -80,20 +80,21 @@ ShipKind cell_kind(Table *table, const char *column)
 Facing cell_facing(Table *table)
 {
     return (Facing)cell_choice(table, "view",
-                               (const char *const[]){"front", "rear", "left", "right", NULL});
+                               (const char *const[]){"front", "rear", "left", "right", nullptr});
 }
 
 Laser cell_laser(Table *table, const char *column)
 {
     return (Laser)cell_choice(
-        table, column, (const char *const[]){"none", "pulse", "beam", "military", "mining", NULL});
+        table, column,
+        (const char *const[]){"none", "pulse", "beam", "military", "mining", nullptr});
 }
 
 uint8_t cell_roles(Table *table)
 {
     int roles = 0;
     for (int i = 0; role_names[i]; i++)
-        roles |= (strstr(cell_text(table, "roles"), role_names[i]) != NULL) << i;
+        roles |= (strstr(cell_text(table, "roles"), role_names[i]) != nullptr) << i;
     return (uint8_t)roles;
 }
 
@@ -133,7 +134,7 @@ int cell_galaxy(Table *table)
 
 void expect_bytes(Table *table, const char *column, const uint8_t *bytes, int count)
 {
-    Joined text = {0};
+    Joined text = {};
     for (int i = 0; i < count; i++)
         join(&text, ",", line_of("%d", bytes[i]));
     expect_text(table, column, text.text);

@@ -51,7 +51,7 @@ static void check_system(Table *table)
         *letter = (char)toupper(*letter);
     const char *words[4];
     system_inhabitants(&system, words);
-    Joined inhabitants = {0};
+    Joined inhabitants = {};
     for (int i = 0; i < COUNT_OF(words); i++)
         if (words[i])
             join(&inhabitants, " ", line_of("%s", words[i]));
@@ -89,10 +89,10 @@ static void check_nearest(Table *table)
 
 static void check_market(Table *table)
 {
-    Commander commander = {0};
+    Commander commander = {};
     int economy = cell_int(table, "economy", 0, 7);
     market_renew(&commander, economy, cell_byte(table, "fluctuation"));
-    Joined prices = {0};
+    Joined prices = {};
     for (int good = 0; good < GOODS; good++)
         join(&prices, ",", line_of("%d", market_price(good, economy, commander.fluctuation)));
     expect_text(table, "prices", prices.text);
@@ -107,7 +107,7 @@ static void check_trade(Table *table)
     cell_bytes(table, "hold", commander.cargo, GOODS);
     cell_bytes(table, "stock", commander.stock, GOODS);
     int good = cell_int(table, "item", 0, GOODS - 1);
-    bool selling = cell_choice(table, "action", (const char *const[]){"buy", "sell", NULL});
+    bool selling = cell_choice(table, "action", (const char *const[]){"buy", "sell", nullptr});
     expect_verdict(
         table, (selling ? market_sell : market_buy)(&commander, cell_int(table, "economy", 0, 7),
                                                     good, cell_int(table, "amount", 0, 9999)));
@@ -231,5 +231,5 @@ const Checker elite_universe_checkers[] = {
      */
     {"universe-find.tsv"},
     {"universe-short-chart.tsv"},
-    {0},
+    {},
 };

@@ -27,7 +27,7 @@ static const Checker *find_checker(const char *name)
         for (const Checker *checker = lists[i]; checker->name; checker++)
             if (fnmatch(checker->name, name, 0) == 0)
                 return checker;
-    return NULL;
+    return nullptr;
 }
 
 static bool check_file(const char *path)

@@ -9,10 +9,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_BOARDS = 1024, LONGEST_WAIT = 10000000 };
+constexpr int MAX_BOARDS = 1024;
+constexpr int LONGEST_WAIT = 10000000;
 
 static const char *const type_names[] = {"robot",  "sentry",   "tree",  "boulder",
-                                         "meanie", "sentinel", "tower", NULL};
+                                         "meanie", "sentinel", "tower", nullptr};
 
 static void expect_step(Table *table, Direction direction)
 {
@@ -58,7 +59,7 @@ static void check_bearing(Table *table)
 
 static void check_slope(Table *table)
 {
-    Terrain terrain = {0};
+    Terrain terrain = {};
     terrain.shapes.at[0][0] = (uint8_t)cell_int(table, "shape", 1, 15);
     terrain.heights.at[0][0] = (uint8_t)cell_int(table, "c0", 0, 15);
     terrain.heights.at[1][0] = (uint8_t)cell_int(table, "c1", 0, 15);
@@ -167,7 +168,7 @@ static void check_gazes(Table *table)
 static const char *const operations[] = {"absorb",     "transfer", "robot", "tree", "boulder",
                                          "hyperspace", "uturn",    "start", "put",  "remove",
                                          "become",     "energy",   "face",  "wake", "wait",
-                                         "run",        "busy",     "keys",  NULL};
+                                         "run",        "busy",     "keys",  nullptr};
 
 typedef enum {
     OP_START = ACTION_COUNT,
@@ -222,7 +223,7 @@ static void hold_keys(Script *script, Parts *parts)
 {
     static const char *const names[] = {"left",       "right",    "up",    "down", "sights",
                                         "absorb",     "transfer", "robot", "tree", "boulder",
-                                        "hyperspace", "uturn",    "none",  NULL};
+                                        "hyperspace", "uturn",    "none",  nullptr};
     unsigned keys = 0;
     while (strchr(parts->rest, ','))
         keys |= 1U << parts_choice(parts, names);
@@ -234,7 +235,7 @@ static void hold_keys(Script *script, Parts *parts)
 
 static void act(Script *script, Action action, Parts *parts)
 {
-    Aim aim = {0};
+    Aim aim = {};
     if (action_needs_sights(action)) {
         aim.yaw = parts_int(parts, 0, TURN - 1);
         aim.pitch = parts_int(parts, PITCH_MIN, PITCH_MAX);
@@ -277,7 +278,8 @@ static Line describe_object(const Object *object)
                    object->yaw);
 }
 
-enum { ENEMY_NUMBERS = 11, FIRST_LOCK_NUMBER = 3 };
+constexpr int ENEMY_NUMBERS = 11;
+constexpr int FIRST_LOCK_NUMBER = 3;
 
 static void enemy_numbers(const Enemy *mind, uint8_t numbers[ENEMY_NUMBERS])
 {
@@ -290,7 +292,7 @@ static void enemy_numbers(const Enemy *mind, uint8_t numbers[ENEMY_NUMBERS])
 
 static void expect_changes(Table *table, const World *before, const World *world)
 {
-    Joined objects = {0}, enemies = {0};
+    Joined objects = {}, enemies = {};
     for (int slot = 0; slot < SLOTS; slot++) {
         Line now = describe_object(&world->objects[slot]);
         if (strcmp(now.text, describe_object(&before->objects[slot]).text) != 0)
@@ -339,7 +341,7 @@ static void expect_world(Table *table, const World *world, bool with_sights)
                                                                                   "off", "half",
                                                                                   "full"};
     Aim aim = action_aim(world);
-    Joined player = {0};
+    Joined player = {};
     join(&player, ",", line_of("%d,%d,%d", world->player, aim.yaw, aim.pitch));
     if (with_sights && world->controls.sights_on)
         join(&player, ",", line_of("%d,%d", aim.sights_x, aim.sights_y));
@@ -353,12 +355,12 @@ static void expect_world(Table *table, const World *world, bool with_sights)
 
 static void check_script(Table *table)
 {
-    Script script = {0};
+    Script script = {};
     play_start(&script.world, 0, PACE_ORIGINAL);
     while (table_next(table)) {
         int operation = ACTION_ABSORB + cell_choice(table, "op", operations);
         World before = script.world;
-        script.cues = (Joined){0};
+        script.cues = (Joined){};
         operate(&script, operation, cell_parts(table, "args"));
         expect_text(table, "cues", script.cues.text);
         expect_changes(table, operation == OP_START ? &script.world : &before, &script.world);
@@ -375,7 +377,7 @@ static void check_solutions(Table *table)
         int operation = more ? ACTION_ABSORB + cell_choice(table, "op", operations) : OP_START;
         if (operation == OP_START && script.world.outcome != OUTCOME_WON)
             table_fail(table, line_of("landscape %04X is not won", script.world.landscape));
-        script.cues = (Joined){0};
+        script.cues = (Joined){};
         if (more)
             operate(&script, operation, cell_parts(table, "args"));
     }
@@ -387,14 +389,14 @@ const Checker sentinel_play_checkers[] = {
     {"play-bearings.tsv", check_bearing},
     {"play-slopes.tsv", check_slope},
     {"play-boards.tsv", check_board},
-    {"play-sight-ground.tsv", NULL, check_sights},
-    {"play-sight-stacks.tsv", NULL, check_sights},
-    {"play-gaze.tsv", NULL, check_gazes},
-    {"play-actions.tsv", NULL, check_script},
-    {"play-enemies.tsv", NULL, check_script},
-    {"play-meanies.tsv", NULL, check_script},
-    {"play-wins.tsv", NULL, check_script},
-    {"play-keys.tsv", NULL, check_script},
-    {"solutions.tsv", NULL, check_solutions},
-    {0},
+    {"play-sight-ground.tsv", nullptr, check_sights},
+    {"play-sight-stacks.tsv", nullptr, check_sights},
+    {"play-gaze.tsv", nullptr, check_gazes},
+    {"play-actions.tsv", nullptr, check_script},
+    {"play-enemies.tsv", nullptr, check_script},
+    {"play-meanies.tsv", nullptr, check_script},
+    {"play-wins.tsv", nullptr, check_script},
+    {"play-keys.tsv", nullptr, check_script},
+    {"solutions.tsv", nullptr, check_solutions},
+    {},
 };

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { PIXELS_LISTED = 8 };
+constexpr int PIXELS_LISTED = 8;
 
 static Noise cell_noise(Table *table)
 {
@@ -34,7 +34,7 @@ static void check_faces(Table *table)
     TileFace faces[2];
     int count =
         tile_faces((Shape)cell_int(table, "shape", 0, 15), cell_int(table, "parity", 0, 1), faces);
-    Joined text = {0};
+    Joined text = {};
     for (const TileFace *face = faces; face < faces + count; face++) {
         char corners[5] = "";
         for (int i = 0; i < face->count; i++)
@@ -74,7 +74,7 @@ static void check_projection(Table *table)
 /* Presses the key for one tick, and counts the ticks for which the view then moves. */
 static void check_pan(Table *table)
 {
-    static const char *const pans[] = {"left", "right", "up", "down", NULL};
+    static const char *const pans[] = {"left", "right", "up", "down", nullptr};
     static Effects effects;
     World world;
     play_start(&world, 0, PACE_ORIGINAL);
@@ -85,7 +85,7 @@ static void check_pan(Table *table)
     Command command = command_keys(keys_pan((Pan)cell_choice(table, "direction", pans)));
     int frames = 0;
     for (int tick = 0; tick < SENTINEL_TICK_RATE; tick++, command = command_keys(0)) {
-        Events events = {0};
+        Events events = {};
         play_tick(&world, command, &events);
         effects_tick(&effects, &world, command, &events);
         frames += (effects.gaze.yaw - effects.last_gaze.yaw) % FINE_TURN ||
@@ -108,9 +108,9 @@ static void check_icons(Table *table)
 
 static void check_dots(Table *table)
 {
-    static const char *const kinds[] = {"black", "stars", NULL};
+    static const char *const kinds[] = {"black", "stars", nullptr};
     Noise noise = cell_noise(table), ahead = noise;
-    Joined start = {0};
+    Joined start = {};
     for (int i = 0; i < PIXELS_LISTED; i++) {
         Pixel dot = noise_dot(&ahead);
         join(&start, " ", line_of("%d,%d", dot.x, dot.y));
@@ -161,8 +161,8 @@ static void check_order(Table *table)
     Span batch = cell_span(table, "columns", 1);
     int cursor = cell_int(table, "cursor", 0, 255),
         count = dissolve_loop_picks(cell_int(table, "loops", 1, 255));
-    Picture picked = {0};
-    Joined start = {0};
+    Picture picked = {};
+    Joined start = {};
     uint32_t hash = FNV_START;
     for (int i = 0; i < count; i++) {
         Pixel pixel = dissolve_pick(&noise, &cursor, batch);
@@ -190,20 +190,20 @@ static uint32_t hash_screen(const Dissolve *dissolve, Pixel sights)
             if (y >= VIEW_HEIGHT / 2)
                 changed.at[y][x] = (uint8_t)((3 * x + y + y / 8) % 4);
         }
-    dissolve_compose(dissolve, &view, &changed, sights, (Pixel){0});
+    dissolve_compose(dissolve, &view, &changed, sights, (Pixel){});
     return hash_picture(&view);
 }
 
 static void check_update(Table *table)
 {
-    static const char *const modes[] = {"instant", "player", "enemy", "gameover", NULL};
+    static const char *const modes[] = {"instant", "player", "enemy", "gameover", nullptr};
     static const char *const steps[] = {[DISSOLVE_HIDE_FIRST] = "hide",
                                         [DISSOLVE_HIDE] = "hide",
                                         [DISSOLVE_COPY] = "copy",
                                         [DISSOLVE_SHOW] = "show"};
     Parts parts = cell_parts(table, "sights");
     bool sights_on = parts_left(&parts);
-    Pixel sights = {0};
+    Pixel sights = {};
     if (sights_on) {
         sights.x = parts_int(&parts, 0, VIEW_WIDTH - 1);
         sights.y = parts_int(&parts, 0, VIEW_HEIGHT - 1);
@@ -214,7 +214,7 @@ static void check_update(Table *table)
     dissolve_begin(&dissolve, (RedrawMode)cell_choice(table, "mode", modes),
                    cell_span(table, "width", 0), sights_on);
 
-    Joined events = {0}, dithered = {0};
+    Joined events = {}, dithered = {};
     int abort_at = cell_int(table, "abort", 0, INT32_MAX), picks = 0, batch_picks = 0;
     while (dissolve.next != DISSOLVE_DONE) {
         if (dissolve.next == DISSOLVE_PICK && ++picks == abort_at)
@@ -239,8 +239,9 @@ static void check_update(Table *table)
 
 static void check_scanner(Table *table)
 {
-    static const char *const calls[] = {"now", "frame", NULL}, *const states[] = {"off", "static",
-                                                                                  "solid", NULL};
+    static const char *const calls[] = {"now", "frame", nullptr}, *const states[] = {
+                                                                      "off", "static", "solid",
+                                                                      nullptr};
     Scanner scanner = {.last = (ScannerState)cell_choice(table, "last", states)};
     Noise noise = cell_noise(table);
     ScannerState state = (ScannerState)cell_choice(table, "state", states);
@@ -261,5 +262,5 @@ const Checker sentinel_screen_checkers[] = {
     {"world-pan.tsv", check_pan},      {"world-icons.tsv", check_icons},
     {"dither-dots.tsv", check_dots},   {"dither-span.tsv", check_span},
     {"dither-order.tsv", check_order}, {"dither-update.tsv", check_update},
-    {"scanner.tsv", check_scanner},    {0},
+    {"scanner.tsv", check_scanner},    {},
 };

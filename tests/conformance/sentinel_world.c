@@ -37,7 +37,7 @@ static void expect_code(Table *table, int landscape)
 static void check_generator(Table *table)
 {
     Generator generator = {(uint64_t)cell_hex(table, "state", GENERATOR_MASK)};
-    Joined bytes = {0};
+    Joined bytes = {};
     for (int i = 0; i < 16; i++)
         join(&bytes, "", line_of("%02x", (unsigned)generator_draw(&generator)));
     expect_text(table, "bytes", bytes.text);
@@ -104,7 +104,7 @@ static void check_stages(Table *table)
 static void expect_grid_row(Table *table, const char *column, const uint8_t *row, int size,
                             int digits)
 {
-    Joined text = {0};
+    Joined text = {};
     for (int x = 0; x < size; x++)
         join(&text, "", line_of("%0*x", digits, row[x]));
     expect_text(table, column, text.text);
@@ -130,7 +130,7 @@ static void check_objects(Table *table)
 {
     Making making = make(table);
     const World *world = &making.world;
-    Joined palette = {0}, enemies = {0}, trees = {0};
+    Joined palette = {}, enemies = {}, trees = {};
     for (Ink ink = 0; ink < INK_COUNT; ink++)
         join(&palette, ",", line_of("%d", (int)ink_hue(ink, world->enemy_count)));
     for (int slot = 0; slot < world->enemy_count; slot++)
@@ -181,5 +181,5 @@ const Checker sentinel_world_checkers[] = {
     {"world-objects.tsv", check_objects},
     {"world-codes.tsv", check_code},
     {"world-next.tsv", check_next},
-    {0},
+    {},
 };

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_FILE = 256 << 20 };
+constexpr int LARGEST_FILE = 256 << 20;
 
 static const char expect_prefix[] = "expect_";
 
@@ -226,7 +226,7 @@ static int next_draw(void *source)
         table_fail(draws->table, line_of("more random bytes were drawn than the row has"));
         return 0;
     }
-    int byte = (int)strtol(line_of("%.2s", draws->rest).text, NULL, 16);
+    int byte = (int)strtol(line_of("%.2s", draws->rest).text, nullptr, 16);
     draws->rest += 2;
     return byte;
 }

@@ -7,7 +7,7 @@
 #include "base/ints.h"
 #include "base/text.h"
 
-enum { MAX_COLUMNS = 64 };
+constexpr int MAX_COLUMNS = 64;
 
 typedef struct {
     const char *path;
@@ -35,7 +35,7 @@ void table_fail(Table *table, Line why);
 const char *cell_text(Table *table, const char *column);
 int cell_int(Table *table, const char *column, int min, int max);
 int64_t cell_hex(Table *table, const char *column, int64_t max);
-/* The cell's place in a list that ends with NULL. */
+/* The cell's place in a list that ends with null. */
 int cell_choice(Table *table, const char *column, const char *const *choices);
 
 /* The parts of a cell such as "robot,8,20 tree,3,4", one at a time. "-" has none. */
@@ -68,7 +68,7 @@ typedef struct {
 
 void join(Joined *joined, const char *separator, Line item);
 
-#define FNV_START 0x811c9dc5U
+constexpr uint32_t FNV_START = 0x811c9dc5;
 
 static inline uint32_t fnv_byte(uint32_t hash, int byte)
 {

@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_TICKS = 3000 };
+constexpr int MOST_TICKS = 3000;
 
 static Ui ui;
 static Input input;
@@ -34,14 +34,14 @@ static Projector *projector_for(const Game *game)
 static void require_storable(const Session *session)
 {
     const Schema *schema = session->game->state;
-    Bytes values = {0};
+    Bytes values = {};
     void *copy = malloc(schema->size);
     const Field *stray = fields_out_of_range(schema, session->state);
     if (stray)
         fprintf(stderr, "%s: %s left its range\n", schema->kind, stray->name);
     record_save_values(schema, session->state, &values);
     REQUIRE(copy &&
-            record_load_values(schema, &(Layout){0}, copy, (Reader){values.data, values.size}));
+            record_load_values(schema, &(Layout){}, copy, (Reader){values.data, values.size}));
     free(copy);
     bytes_free(&values);
 }
@@ -105,14 +105,14 @@ void fuzz_commanders(const char *name, const uint8_t *data, size_t size)
     if (choice % 4 == 0)
         bytes_append(&file.sidecar, data + size - size % 40, size % 40);
     archive_read(&file, &finds, &why);
-    archive_choose(&finds, NULL, &why);
+    archive_choose(&finds, nullptr, &why);
     const Find *find = &finds.list[finds.count ? choice % (uint32_t)finds.count : 0];
     if (finds.count > 0 && find_is_usable(find)) {
         REQUIRE(!fields_out_of_range(&commander_schema, &find->commander));
         Parcel copy = archive_write((Form)(choice % FORMS_WRITTEN), find->name, &find->commander);
         archive_losses(&copy, find->name, &find->commander);
         parcel_free(&copy);
-        logbook = (Logbook){0};
+        logbook = (Logbook){};
         logbook.latest = logbook.pages[logbook_import(&logbook, find, 0)].id;
         REQUIRE(choice % 64 || !fields_out_of_range(&logbook_schema, &logbook));
         fuzz_profile(games[game_find("elite")], &logbook, choice >> 8);

@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { SAMPLES = 2 * SAMPLE_RATE };
+constexpr int SAMPLES = 2 * SAMPLE_RATE;
 
 static Synth synth;
 static SoundBank bank;
@@ -81,5 +81,5 @@ int main(void)
         cmocka_unit_test(a_note_has_its_pitch),
         cmocka_unit_test(silencing_fades_out_with_no_click),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

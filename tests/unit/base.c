@@ -27,7 +27,7 @@ TEST(numbers_are_whole_and_in_range)
 
 TEST(the_clock_neither_drifts_nor_catches_up_after_a_stall)
 {
-    Clock clock = {0};
+    Clock clock = {};
     int ticks = 0;
     for (int frame = 0; frame < 1000000; frame++)
         ticks += clock_advance(&clock, 7000000, 50);
@@ -49,7 +49,7 @@ static const Sample sample = {-321, {[3] = true, [39] = true}, INT64_MAX};
 
 static RecordResult save_then_load(Schema writer, const Sample *saved, Sample *loaded)
 {
-    Bytes bytes = {0};
+    Bytes bytes = {};
     record_save(&writer, saved, &bytes);
     RecordResult result = record_load(&schema, loaded, bytes.data, bytes.size);
     bytes_free(&bytes);
@@ -89,7 +89,7 @@ TEST(a_record_that_is_newer_foreign_or_out_of_range_is_refused)
 
 TEST(any_changed_bit_and_any_cut_is_noticed)
 {
-    Bytes bytes = {0};
+    Bytes bytes = {};
     Sample loaded;
     record_save(&schema, &sample, &bytes);
     for (size_t bit = 0; bit < 8 * bytes.size; bit++) {
@@ -112,5 +112,5 @@ int main(void)
         cmocka_unit_test(a_record_that_is_newer_foreign_or_out_of_range_is_refused),
         cmocka_unit_test(any_changed_bit_and_any_cut_is_noticed),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -27,13 +27,13 @@ TEST(every_control_has_a_name_that_finds_it_again)
     for (Control control = KEY_A; control < CONTROL_COUNT; control++) {
         assert_int_equal(control_find(text_in_capitals(control_id(control).text).text), control);
         assert_null(strpbrk(control_id(control).text, " ,;#="));
-        assert_true(*control_name(&(Input){0}, control).text);
+        assert_true(*control_name(&(Input){}, control).text);
     }
 }
 
 TEST(the_defaults_never_clash_and_need_no_function_key)
 {
-    SettingValues values = settings_make(NULL).values;
+    SettingValues values = settings_make(nullptr).values;
     for (int section = 0; section <= game_count; section++) {
         assert_true(settings_section(section).binding_count <= MAX_BINDINGS);
         for (int i = 0; i < settings_section(section).binding_count; i++) {
@@ -58,7 +58,7 @@ TEST(a_pad_alone_rebinds_an_action_to_an_axis_and_that_is_remembered)
           PAD_UP, PAD_A);
     input_set_stick(&rig.input, 1, (Vec2){0, 1});
     rig_wait(&rig, 0.02);
-    input_set_stick(&rig.input, 1, (Vec2){0});
+    input_set_stick(&rig.input, 1, (Vec2){});
     assert_string_equal(settings_clash(&rig.app->settings.values, 1, 11, RIGHT_STICK_DOWN).text,
                         "Look down");
     PRESS(&rig, PAD_B, PAD_B, PAD_LEFT_BUMPER);
@@ -159,7 +159,7 @@ static int flicker_with(const char *settings)
                        strcmp(rig.app->overlays.captions[0].sound->name, "scanner") != 0;
          tick++) {
         assert_true(tick < 5000);
-        rig.app->overlays = (Overlays){0};
+        rig.app->overlays = (Overlays){};
         rig_wait(&rig, 0.02);
     }
     uint32_t before[128];
@@ -187,7 +187,7 @@ static float listen(Rig *rig, Synth *synth, int frames, double seconds)
     static float samples[2 * SAMPLE_RATE];
     float loudest = 0;
     int count = (int)(seconds * SAMPLE_RATE);
-    rig->canvas.clip = (Region){0};
+    rig->canvas.clip = (Region){};
     for (; frames > 0; frames--) {
         app_frame(rig->app, &rig->canvas, &rig->input, llround(seconds * 1e9));
         input_next_frame(&rig->input);
@@ -254,5 +254,5 @@ int main(void)
         AT_HOME(
             sound_stays_in_range_in_fast_forward_and_late_frames_and_stops_for_rewinding_and_pausing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

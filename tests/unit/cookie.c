@@ -104,7 +104,7 @@ TEST(practice_and_slow_motion_stay_out_of_the_table_and_quitting_keeps_a_real_sc
 
 TEST(the_table_keeps_one_row_for_each_of_the_ten_best_games)
 {
-    Scores scores = {0}, other = {0};
+    Scores scores = {}, other = {};
     for (uint32_t game = 1; game <= 12; game++) {
         scores_enter(scores.rows, (Score){(int32_t)game * 10, 1, game});
         scores_enter(scores.rows, (Score){(int32_t)game * 100, 2, game});
@@ -140,7 +140,7 @@ TEST(the_sample_of_format_1_opens_and_a_damaged_one_is_named_and_kept)
 TEST(random_play_keeps_every_field_in_range_and_holds_for_each_tune)
 {
     Chance chance = {4};
-    int heard[CUE_COUNT] = {0};
+    int heard[CUE_COUNT] = {};
     for (uint32_t game = 0; game < 40; game++) {
         Bake bake;
         bake_start(&bake, 1 + (int)game % 2, 1 + (int)game, game);
@@ -148,7 +148,7 @@ TEST(random_play_keeps_every_field_in_range_and_holds_for_each_tune)
         for (int tick = 0; !bake.kitchen.over; tick++) {
             assert_true(tick < 1000000);
             keys = tick % 9 ? keys : (unsigned)chance_between(&chance, 0, 31);
-            Events events = {0};
+            Events events = {};
             Bake before = bake;
             bake_tick(&bake, keys, &events);
             if (before.hold_ticks > 0)
@@ -192,7 +192,7 @@ TEST(the_bot_bakes_a_cake_in_both_looks)
 TEST(every_figure_fills_its_box)
 {
     static Props props;
-    Canvas canvas = {0};
+    Canvas canvas = {};
     Type *type = type_create();
     assert_true(canvas_resize(&canvas, 100, 100));
     Set set = {&canvas, type, &props, {0, 0}, 4};
@@ -226,5 +226,5 @@ int main(void)
         AT_HOME(the_bot_bakes_a_cake_in_both_looks),
         cmocka_unit_test(every_figure_fills_its_box),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

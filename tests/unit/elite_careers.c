@@ -14,7 +14,8 @@
 
 #include <string.h>
 
-enum { PATIENCE = 3000000, ANYWHERE = -1 };
+constexpr int PATIENCE = 3000000;
+constexpr int ANYWHERE = -1;
 
 typedef struct {
     Elite game;
@@ -39,7 +40,7 @@ static Commander veteran(int galaxy, int kills)
 
 static void begin(Pilot *pilot, Commander commander)
 {
-    *pilot = (Pilot){0};
+    *pilot = (Pilot){};
     career_start(&pilot->game, &commander, 1);
     course_start(&pilot->course, &pilot->game);
 }
@@ -47,7 +48,7 @@ static void begin(Pilot *pilot, Commander commander)
 static void give(Pilot *pilot, Command command)
 {
     assert_true(pilot->ticks++ < PATIENCE);
-    career_tick(&pilot->game, command, &(Events){0});
+    career_tick(&pilot->game, command, &(Events){});
     if (!pilot->game.bubble.witchspace)
         pilot->most_thargoids =
             max_int(pilot->most_thargoids, bubble_count(&pilot->game.bubble, SHIP_THARGOID));
@@ -55,7 +56,7 @@ static void give(Pilot *pilot, Command command)
 
 static void order(Pilot *pilot, Order what)
 {
-    give(pilot, elite_command((Hands){0}, what));
+    give(pilot, elite_command((Hands){}, what));
 }
 
 /* The bot flies, to the next stop on the course and not to the market of its choice. */
@@ -131,7 +132,7 @@ static void skim_the_sun(Pilot *pilot)
             !bubble_has_company(&game->bubble)) {
             Hands hands = aim_at(sun->position);
             hands.held = vector_length(sun->position) > 27500 ? HOLD_FASTER : HOLD_SLOWER;
-            command = elite_command(hands, (Order){0});
+            command = elite_command(hands, (Order){});
         }
         give(pilot, command);
     }
@@ -178,12 +179,12 @@ TEST(combat_practice_is_timed_and_pays_nothing)
 {
     int wins = 0;
     for (uint32_t seed = 0; seed < 8; seed++) {
-        Pilot pilot = {0};
+        Pilot pilot = {};
         Elite *game = &pilot.game;
         practice_start_combat(game, seed);
         while (pilot.ticks < FLY_PAST_TICKS) {
             assert_int_equal(game->helm.speed, 0);
-            give(&pilot, elite_command((Hands){HOLD_FASTER | HOLD_FIRE}, (Order){0}));
+            give(&pilot, elite_command((Hands){HOLD_FASTER | HOLD_FIRE}, (Order){}));
         }
         assert_int_equal(game->bubble.count, SUN_SLOT + 4);
         assert_int_equal(game->helm.speed, 16);
@@ -238,8 +239,8 @@ TEST(a_change_of_view_clears_the_message_and_its_timer)
 {
     Elite game;
     practice_start_docking(&game, 1);
-    tick_say(&(Tick){&game, .events = &(Events){0}}, MESSAGE_TARGET_LOST, 0);
-    career_tick(&game, elite_command((Hands){0}, (Order){ORDER_FACE, FACING_REAR}), &(Events){0});
+    tick_say(&(Tick){&game, .events = &(Events){}}, MESSAGE_TARGET_LOST, 0);
+    career_tick(&game, elite_command((Hands){}, (Order){ORDER_FACE, FACING_REAR}), &(Events){});
     assert_true(game.cockpit.message == MESSAGE_NONE && game.cockpit.message_ticks == 0);
 }
 
@@ -256,5 +257,5 @@ int main(void)
         cmocka_unit_test(only_the_listed_systems_have_rumours),
         cmocka_unit_test(the_bot_makes_a_career),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -13,7 +13,7 @@ static Line why;
 
 static Commander any_commander(Chance *chance)
 {
-    Commander commander = {0};
+    Commander commander = {};
     for (const Field *field = commander_schema.fields;
          field < commander_schema.fields + commander_schema.field_count; field++)
         for (int i = 0; i < field->count; i++)
@@ -172,5 +172,5 @@ int main(void)
         AT_HOME(bad_files_are_refused_with_the_cause),
         cmocka_unit_test(whatever_is_read_from_a_mangled_file_is_in_range),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -78,7 +78,8 @@ TEST(routes_equal_an_exhaustive_search)
     assert_true(unreachable > 0);
 }
 
-enum { MOST_CASH = 1200, MOST_TONNES = 35 }; /* the cash is in fours of tenths, as prices are */
+constexpr int MOST_CASH = 1200;
+constexpr int MOST_TONNES = 35; /* the cash is in fours of tenths, as prices are */
 
 /* The textbook table: the best profit for every amount of cash and room. */
 static int best_profit(const Purse *purse, const System *there)
@@ -143,5 +144,5 @@ int main(void)
         cmocka_unit_test(no_cargo_beats_the_one_planned),
         cmocka_unit_test(names_are_found_in_any_case_by_their_beginning_or_misspelt),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

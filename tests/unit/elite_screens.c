@@ -147,7 +147,7 @@ TEST(a_course_out_of_witchspace_is_measured_from_the_ship)
 {
     Rig rig = open_new_commander("A");
     Elite game = *game_of(&rig);
-    Course course = {0};
+    Course course = {};
     course_start(&course, &game);
     game.bubble.witchspace = true;
     game.commander.y = (uint8_t)(game.commander.y + 10);
@@ -304,10 +304,10 @@ TEST(a_full_logbook_gives_up_only_deleted_pages)
 {
     Logbook *logbook = test_calloc(1, sizeof *logbook);
     for (int i = 0; i < MOST_COMMANDERS; i++)
-        assert_int_equal(logbook_add(logbook, (Page){0}, 7 * (uint32_t)i), i);
-    assert_int_equal(logbook_add(logbook, (Page){0}, 1), -1);
+        assert_int_equal(logbook_add(logbook, (Page){}, 7 * (uint32_t)i), i);
+    assert_int_equal(logbook_add(logbook, (Page){}, 1), -1);
     logbook->pages[40].deleted = true;
-    assert_int_equal(logbook_add(logbook, (Page){0}, 1), 40);
+    assert_int_equal(logbook_add(logbook, (Page){}, 1), 40);
     const uint32_t times[] = {900, 300, 500, 300, 700, 800, 100},
                    best[] = {100, 300, 500, 700, 800};
     for (int i = 0; i < COUNT_OF(times); i++)
@@ -430,5 +430,5 @@ int main(void)
         cmocka_unit_test(a_full_logbook_gives_up_only_deleted_pages),
         AT_HOME(the_first_version_of_the_logbook_opens),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

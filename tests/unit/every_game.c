@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { TICKS = 3000 };
+constexpr int TICKS = 3000;
 
 static Setup seeded(uint32_t seed)
 {
@@ -26,7 +26,7 @@ static uint64_t hash_after_frames(int game, int rate, Look look)
     for (int frame = 0; seat->session.ticks < TICKS / 2; frame++) {
         double seconds = rate ? 1.0 / rate : chance_between(&chance, 0, 120) / 1000.0;
         bool nearly_there = seat->session.ticks + 10 > TICKS / 2;
-        rig.canvas.clip = frame % 64 ? (Region){0} : whole;
+        rig.canvas.clip = frame % 64 ? (Region){} : whole;
         rig_frame(&rig, nearly_there ? 0.004 : seconds);
         assert_true(seat->stage.running);
     }
@@ -66,14 +66,14 @@ TEST(a_saved_state_plays_on_as_an_unbroken_one)
         Setup setup = seeded(11);
         session_start(&session, &setup);
         while (session.ticks < TICKS) {
-            Bytes saved = {0};
+            Bytes saved = {};
             record_save(schema, session.state, &saved);
             assert_int_equal(record_load(schema, copy, saved.data, saved.size), RECORD_OK);
             bytes_free(&saved);
             for (int i = 0; i < 97; i++) {
                 Command command = session_ask_bot(&session);
                 session_tick(&session, command);
-                games[game]->tick(copy, command, &(Events){0});
+                games[game]->tick(copy, command, &(Events){});
             }
             assert_true(fields_hash(schema, copy) == session_hash(&session));
         }
@@ -97,7 +97,7 @@ TEST(tampered_states_are_refused_or_stay_in_range)
             int64_t span = field->max - field->min;
             int64_t value = field->min + span * chance_between(&chance, 0, 1000) / 1000;
             field_set(field, session.state, chance_between(&chance, 0, field->count - 1), value);
-            Bytes saved = {0};
+            Bytes saved = {};
             record_save(schema, session.state, &saved);
             if (record_load(schema, session.state, saved.data, saved.size) == RECORD_OK) {
                 games[game]->effects_start(session.effects, session.state);
@@ -154,9 +154,9 @@ static void fidget(Rig *rig, Chance *chance, const Game *game)
     if (kind < 3)
         control = common[chance_between(chance, 0, COUNT_OF(common) - 1)];
     else if (kind < 8)
-        control = game->bindings(
-                          (int[MAX_OPTIONS]){0})[chance_between(chance, 0, game->binding_count - 1)]
-                      .controls[0];
+        control =
+            game->bindings((int[MAX_OPTIONS]){})[chance_between(chance, 0, game->binding_count - 1)]
+                .controls[0];
     /* A GIF takes too long to make so often. */
     control = control == KEY_QUOTE ? KEY_BACKSPACE : control;
     if (chance_between(chance, 0, 2) == 0)
@@ -201,5 +201,5 @@ int main(void)
         AT_HOME(each_button_of_the_pause_menu_leads_where_it_says),
         AT_HOME(random_input_on_every_screen_keeps_every_field_in_range),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -65,9 +65,8 @@ ssize_t __wrap_write(int file, const void *data, size_t size)
     return __real_write(file, data, halved ? size / 2 : size);
 }
 
-int __wrap_fsync(int file)
+int __wrap_fsync(int)
 {
-    (void)file;
     return strikes() ? -1 : 0;
 }
 
@@ -84,8 +83,8 @@ int __wrap_unlink(const char *path)
 
 static int count_whole_saves(void)
 {
-    Items items = {0};
-    library_list(&posix_host, FOLDER_SAVES, NULL, &items);
+    Items items = {};
+    library_list(&posix_host, FOLDER_SAVES, nullptr, &items);
     int count = items_count(&items);
     for (int i = 0; i < count; i++) {
         Replay replay;
@@ -129,7 +128,7 @@ static void have_a_sitting(App *app)
     app_start(app, setup_default());
     for (int round = 1; round <= 4; round++) {
         for (int tick = 0; tick < 300; tick++)
-            timeline_record(&app->play.timeline, (Command){0});
+            timeline_record(&app->play.timeline, (Command){});
         app->play.unstored_seconds = 6;
         app->paused = true;
         if (round % 2) {
@@ -142,9 +141,9 @@ static void have_a_sitting(App *app)
         app->quitting = round == 4;
         note_stored(app);
         if (round == 2) {
-            Items items = {0};
+            Items items = {};
             app_leave(app);
-            library_list(&posix_host, FOLDER_RECENT, NULL, &items);
+            library_list(&posix_host, FOLDER_RECENT, nullptr, &items);
             if (items_count(&items) == 0)
                 return;
             play_continue(app, items_at(&items, 0));
@@ -166,7 +165,7 @@ static Stored reopen(void)
 /* Returns whether there was such a step. */
 static bool try_fault(App *blank, int step)
 {
-    home_make(NULL);
+    home_make(nullptr);
     *report = (Report){held_by(blank), held_by(blank)};
     pid_t child = fork();
     if (child == 0) {
@@ -189,16 +188,17 @@ static bool try_fault(App *blank, int step)
     if (fault != FAULT_KILL &&
         (found.ticks < latest.ticks || found.landscape < latest.landscape || found.saves == 0))
         assert_true(report->reported);
-    home_remove(NULL);
+    home_remove(nullptr);
     return report->struck;
 }
 
 TEST(a_fault_at_any_step_loses_at_most_that_write)
 {
-    report = mmap(NULL, sizeof *report, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    home_make(NULL);
+    report =
+        mmap(nullptr, sizeof *report, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    home_make(nullptr);
     App *blank = app_create(&posix_host);
-    home_remove(NULL);
+    home_remove(nullptr);
     for (fault = FAULT_KILL; fault < FAULT_KINDS; fault++) {
         int step = 0;
         while (try_fault(blank, step))
@@ -213,5 +213,5 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fault_at_any_step_loses_at_most_that_write)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

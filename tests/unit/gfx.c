@@ -5,11 +5,11 @@
 
 #include <stdlib.h>
 
-enum { SIZE = 61 };
+constexpr int SIZE = 61;
 
 static Canvas black_canvas(void)
 {
-    Canvas canvas = {0};
+    Canvas canvas = {};
     assert_true(canvas_resize(&canvas, SIZE, SIZE));
     return canvas;
 }
@@ -35,7 +35,7 @@ TEST(smoothed_shapes_cover_their_true_area)
     Canvas canvas = black_canvas();
     Paint blue = paint_solid(rgb(0xFF));
     draw_polygon(&canvas, (Vec2[]){{5.3f, 4.1f}, {55.3f, 14.1f}, {15.3f, 54.1f}}, 3, blue,
-                 (Border){0});
+                 (Border){});
     assert_true(fabs(area_covered(&canvas) - 1200) < 3);
     canvas_clear(&canvas, rgb(0));
     draw_disc(&canvas, (Vec2){30.4f, 29.7f}, 20, blue);
@@ -78,7 +78,7 @@ TEST(nothing_is_drawn_outside_the_clip)
         draw_glow(&canvas, (Box){b.x, b.y, c.x, c.y}, rgb(0xFF));
         type_draw(type, &canvas, (Typeface){FONT_BOLD, fabsf(a.x)}, c, rgb(0xFF), "Wg½\xC3");
     }
-    draw_wash(&canvas, 16, shade_blue, NULL);
+    draw_wash(&canvas, 16, shade_blue, nullptr);
     assert_true(area_covered(&canvas) == (double)(clip.width * clip.height));
     type_destroy(type);
     canvas_free(&canvas);
@@ -118,7 +118,7 @@ TEST(a_floor_that_runs_behind_the_eye_fills_the_lower_half)
     Vertex vertices[4];
     for (int i = 0; i < 4; i++)
         vertices[i] = (Vertex){camera_view(&camera, corners[i]), rgb(0xFF)};
-    camera_draw_polygon(&canvas, &camera, vertices, 4, (Border){0});
+    camera_draw_polygon(&canvas, &camera, vertices, 4, (Border){});
     assert_true(fabs(area_covered(&canvas) - SIZE * SIZE / 2.0) < 5);
     assert_int_equal(canvas_row(&canvas, SIZE - 1)[0], 0xFF);
     canvas_free(&canvas);
@@ -133,5 +133,5 @@ int main(void)
         cmocka_unit_test(the_plain_kernels_agree_with_those_in_use),
         cmocka_unit_test(a_floor_that_runs_behind_the_eye_fills_the_lower_half),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

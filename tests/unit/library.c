@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_VALUES = 4096 };
+constexpr int MOST_VALUES = 4096;
 
 static Triptych *create(const char *id, uint32_t seed)
 {
@@ -110,7 +110,7 @@ TEST(the_bot_wins_and_scores_through_the_listed_actions)
 
 TEST(clones_saves_batches_and_pictures_all_leave_the_game_the_same)
 {
-    enum { WAYS = 4 };
+    constexpr int WAYS = 4;
     static uint32_t pixels[256 * 256];
     Chance chance = {2};
     for (int id = 0; triptych_game_id(id); id++) {
@@ -130,7 +130,7 @@ TEST(clones_saves_batches_and_pictures_all_leave_the_game_the_same)
         for (int tick = 0; tick < 400; tick++) {
             TriptychAction action = random_action(game, &chance);
             triptych_step(game, &action);
-            triptych_step_batch(ways, (TriptychAction[]){action, action, action, action}, NULL,
+            triptych_step_batch(ways, (TriptychAction[]){action, action, action, action}, nullptr,
                                 WAYS);
         }
         for (int i = 0; i < WAYS; i++) {
@@ -177,21 +177,21 @@ static void *play_alone(void *game)
     uint32_t pixels[64 * 64];
     follow_bot(game, 1500);
     triptych_draw(game, TRIPTYCH_MODERN, pixels, 64, 64);
-    triptych_step(NULL, NULL);
-    return NULL;
+    triptych_step(nullptr, nullptr);
+    return nullptr;
 }
 
 TEST(threads_share_nothing_not_even_errors)
 {
     Triptych *games[6];
     pthread_t threads[COUNT_OF(games)];
-    triptych_reset(NULL, 0);
+    triptych_reset(nullptr, 0);
     for (int i = 0; i < COUNT_OF(games); i++) {
         games[i] = create(triptych_game_id(i / 2), 4);
-        pthread_create(&threads[i], NULL, play_alone, games[i]);
+        pthread_create(&threads[i], nullptr, play_alone, games[i]);
     }
     for (int i = 0; i < COUNT_OF(games); i++)
-        pthread_join(threads[i], NULL);
+        pthread_join(threads[i], nullptr);
     assert_string_equal(triptych_error(), "the game is NULL");
     for (int i = 0; i < COUNT_OF(games); i += 2) {
         assert_int_equal(hash_of(games[i]), hash_of(games[i + 1]));
@@ -211,18 +211,18 @@ TEST(a_wrong_argument_is_named_and_changes_nothing)
     assert_refused(triptych_set_option(cookie, "pace", "free"), "not an option of cookie");
     assert_refused(triptych_step(cookie, &(TriptychAction){18}), "0 to 17");
     assert_refused(triptych_step(elite, &(TriptychAction){1, {256}}), "subject of 'buy'");
-    assert_refused(
-        triptych_step_batch((Triptych *[]){cookie, elite}, (TriptychAction[]){{0}, {-1}}, NULL, 2),
-        "game 1 of the batch");
+    assert_refused(triptych_step_batch((Triptych *[]){cookie, elite}, (TriptychAction[]){{0}, {-1}},
+                                       nullptr, 2),
+                   "game 1 of the batch");
     assert_refused(triptych_restore(cookie, elite), "the same game");
     assert_refused(triptych_read(cookie, "cash", &value, 1), "no field 'cash'");
     assert_refused(triptych_read(cookie, "kitchen.actors.x", &value, 1), "room for 9");
     assert_refused(triptych_draw(cookie, TRIPTYCH_MODERN, &pixel, 1, 1), "from 16");
     assert_refused(triptych_draw(cookie, TRIPTYCH_ORIGINAL, &pixel, 1, 1), "256 x 192");
-    assert_refused(triptych_replay(cookie, &(const void *){0}, &(size_t){0}), "triptych_record");
-    assert_refused(triptych_sentinel_aim(cookie, 1, 1, &(TriptychAction){0}), "The Sentinel");
-    assert_refused(triptych_dissolve(&pixel, &(int32_t){0}, 39, 2, NULL, 0), "columns");
-    assert_refused(triptych_explosion(&(TriptychCloud){.origin_count = 13}, &(TriptychBurst){0}),
+    assert_refused(triptych_replay(cookie, &(const void *){0}, &(size_t){}), "triptych_record");
+    assert_refused(triptych_sentinel_aim(cookie, 1, 1, &(TriptychAction){}), "The Sentinel");
+    assert_refused(triptych_dissolve(&pixel, &(int32_t){}, 39, 2, nullptr, 0), "columns");
+    assert_refused(triptych_explosion(&(TriptychCloud){.origin_count = 13}, &(TriptychBurst){}),
                    "12 origins");
     assert_refused(triptych_flour(&(TriptychActor){1}, &(uint8_t){1}, &pixel), "kind 7");
     assert_int_equal(hash_of(cookie), before);
@@ -290,5 +290,5 @@ int main(void)
         cmocka_unit_test(aiming_at_a_tile_builds_on_it),
         cmocka_unit_test(the_routines_run_on_their_own),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

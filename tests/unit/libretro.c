@@ -13,9 +13,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define CALL(core, name) (__extension__(__typeof__(name) *) dlsym(core, #name))
+#define CALL(core, name) (__extension__(typeof(name) *) dlsym(core, #name))
 
-enum { LASTING_SIZE = 32 << 10, SHOWN = 3 };
+constexpr int LASTING_SIZE = 32 << 10;
+constexpr int SHOWN = 3;
 
 static struct {
     const char *game;
@@ -51,7 +52,7 @@ static bool environment(unsigned command, void *data)
     case RETRO_ENVIRONMENT_GET_VARIABLE:
         variable->value = strcmp(variable->key, "triptych_game") == 0   ? front.game
                           : strcmp(variable->key, "triptych_size") == 0 ? "320x180"
-                                                                        : NULL;
+                                                                        : nullptr;
         break;
     default: return command == RETRO_ENVIRONMENT_SET_PIXEL_FORMAT;
     }
@@ -99,7 +100,8 @@ static void *load(const char *name, const char *game, const char *content)
     CALL(core, retro_set_input_poll)(poll);
     CALL(core, retro_set_input_state)(input);
     CALL(core, retro_init)();
-    assert_true(CALL(core, retro_load_game)(content ? &(struct retro_game_info){content} : NULL));
+    assert_true(
+        CALL(core, retro_load_game)(content ? &(struct retro_game_info){content} : nullptr));
     return core;
 }
 
@@ -147,11 +149,11 @@ static bool restore(void *core, const uint8_t *from)
 
 static int count_replays(const char *name)
 {
-    Items items = {0};
+    Items items = {};
     Line root = home_path(line_of("%s/triptych", name).text);
     folder_choose_root(root.text);
-    library_list(&posix_host, FOLDER_RECENT, NULL, &items);
-    folder_choose_root(NULL);
+    library_list(&posix_host, FOLDER_RECENT, nullptr, &items);
+    folder_choose_root(nullptr);
     int count = items_count(&items);
     bytes_free(&items.bytes);
     return count;
@@ -163,16 +165,16 @@ TEST(a_replay_ends_on_the_hash_that_it_has_natively)
         Line path = line_of("%s/tests/samples/%s-1.replay", SOURCE_FOLDER, games[game]->id);
         Replay replay;
         Session session;
-        Timeline timeline = {0};
+        Timeline timeline = {};
         assert_true(replay_read(&replay, &posix_host, (StoredFile){FOLDER_NONE, path.text}) &&
                     session_open(&session, games[game]) &&
                     timeline_load(&timeline, &session, &replay, UINT32_MAX));
-        void *core = load("core", NULL, path.text);
+        void *core = load("core", nullptr, path.text);
         for (int frame = 0; frame < 5000 && !strstr(front.title.text, "hash"); frame++)
             run(core, (unsigned)(frame < 10 && frame % 2) << RETRO_DEVICE_ID_JOYPAD_UP, 0);
         assert_non_null(
             strstr(front.title.text, line_of("hash %016" PRIx64, session_hash(&session)).text));
-        front.title = (Line){0};
+        front.title = (Line){};
         unload(core);
         timeline_free(&timeline);
         session_close(&session);
@@ -183,7 +185,7 @@ TEST(a_replay_ends_on_the_hash_that_it_has_natively)
 TEST(going_back_gives_the_same_pictures_and_sounds_at_fixed_rates)
 {
     for (int game = 0; game < game_count; game++) {
-        void *core = load(games[game]->id, games[game]->id, NULL);
+        void *core = load(games[game]->id, games[game]->id, nullptr);
         size_t size = CALL(core, retro_serialize_size)();
         front.pictures = 0, front.sound_frames = 0;
         run_script(core, 0, 400);
@@ -210,8 +212,8 @@ TEST(running_ahead_changes_nothing_and_a_twin_shows_the_future)
     for (int game = 0; game < game_count; game++) {
         const char *id = games[game]->id;
         Line names[] = {line_of("plain-%s", id), line_of("ahead-%s", id), line_of("twin-%s", id)};
-        void *plain = load(names[0].text, id, NULL), *ahead = load(names[1].text, id, NULL),
-             *twin = load(names[2].text, id, NULL);
+        void *plain = load(names[0].text, id, nullptr), *ahead = load(names[1].text, id, nullptr),
+             *twin = load(names[2].text, id, nullptr);
         for (int frame = 0; frame < 700; frame++) {
             bool steady = frame % 50 == 49 && script(frame) == script(frame - 1);
             run(plain, script(frame), steady ? SHOWN : 0);
@@ -236,7 +238,7 @@ TEST(running_ahead_changes_nothing_and_a_twin_shows_the_future)
 
 TEST(a_later_run_loads_the_game_and_refuses_damage)
 {
-    void *core = load("core", "cookie", NULL);
+    void *core = load("core", "cookie", nullptr);
     run_script(core, 0, 450);
     Line title = line_of("Paused: %s", front.title.text);
     save(core, state, RETRO_SAVESTATE_CONTEXT_NORMAL);
@@ -246,7 +248,7 @@ TEST(a_later_run_loads_the_game_and_refuses_damage)
         run(core, 0, SHOWN);
         assert_string_equal(front.title.text, title.text);
         unload(core);
-        core = load("core", NULL, NULL);
+        core = load("core", nullptr, nullptr);
     }
     state[100] ^= 1;
     assert_false(restore(core, state));
@@ -260,8 +262,8 @@ TEST(a_later_run_loads_the_game_and_refuses_damage)
 
 TEST(rewinding_out_of_a_game_leaves_no_scraps_of_recordings)
 {
-    enum { STATES = 12 };
-    void *core = load("core", "cookie", NULL);
+    constexpr int STATES = 12;
+    void *core = load("core", "cookie", nullptr);
     uint8_t *states = test_malloc(STATES * sizeof state);
     for (size_t i = 0; i < STATES; i++) {
         run_script(core, 30 * (int)i, 30 * (int)i + 30);
@@ -285,7 +287,7 @@ TEST(rewinding_out_of_a_game_leaves_no_scraps_of_recordings)
 
 TEST(loading_a_state_takes_back_no_progress)
 {
-    void *core = load("core", "cookie", NULL);
+    void *core = load("core", "cookie", nullptr);
     run(core, 0, 0);
     save(core, state, RETRO_SAVESTATE_CONTEXT_NORMAL);
     for (int frame = 0; !strstr(front.title.text, "score ") || strstr(front.title.text, "score 0");
@@ -301,7 +303,7 @@ TEST(loading_a_state_takes_back_no_progress)
     }
     assert_true(restore(core, state));
     unload(core);
-    core = load("core", "cookie", NULL);
+    core = load("core", "cookie", nullptr);
     run(core, 0, 0);
     assert_true(strstr(front.title.text, "Best ") && !strstr(front.title.text, "Best 0"));
     unload(core);
@@ -317,5 +319,5 @@ int main(void)
         AT_HOME(a_later_run_loads_the_game_and_refuses_damage),
         AT_HOME(rewinding_out_of_a_game_leaves_no_scraps_of_recordings),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

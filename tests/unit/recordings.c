@@ -15,7 +15,7 @@ static Items items;
 
 static int count_in(Folder folder)
 {
-    library_list(&posix_host, folder, NULL, &items);
+    library_list(&posix_host, folder, nullptr, &items);
     return items_count(&items);
 }
 
@@ -96,7 +96,7 @@ TEST(the_oldest_recent_replays_are_pruned_but_none_that_is_kept_newer_or_waiting
     app_leave(rig.app);
     PRESS(&rig, KEY_R, KEY_K, KEY_ESCAPE);
     assert_int_equal(count_in(FOLDER_KEPT), 1);
-    Bytes small = {0};
+    Bytes small = {};
     bytes_append_text(&small, "x");
     for (int i = 0; i < 9; i++)
         plant(line_of("replays/cookie-%d.replay", i).text, &small, 30 << 20, i);
@@ -105,7 +105,7 @@ TEST(the_oldest_recent_replays_are_pruned_but_none_that_is_kept_newer_or_waiting
 
     Game later = *games[game_find("cookie")];
     Schema schema = *later.state;
-    Replay newer = {0};
+    Replay newer = {};
     Setup setup = setup_default();
     schema.version++;
     later.state = &schema;
@@ -297,7 +297,7 @@ TEST(continuing_a_removed_save_overwrites_nothing_earned_since)
     app_leave(rig.app);
     assert_int_equal(count_in(FOLDER_SAVES), 1);
     Item save = *items_at(&items, 0);
-    assert_true(posix_host.move(item_file(&save), FOLDER_RECENT, &(Line){0}));
+    assert_true(posix_host.move(item_file(&save), FOLDER_RECENT, &(Line){}));
     assert_int_equal(count_in(FOLDER_RECENT), 2);
     assert_string_equal(items_at(&items, 1)->name, save.name);
     play_continue(rig.app, items_at(&items, 1));
@@ -336,9 +336,8 @@ TEST(each_game_begun_from_the_menu_has_its_own_high_score)
     rig_close(&rig);
 }
 
-static void count_picture(void *user, const char *name, size_t size, int64_t changed)
+static void count_picture(void *user, const char *name, size_t size, int64_t)
 {
-    (void)changed;
     Bytes file = read_whole(home_path(line_of("pictures/%s", name).text).text);
     assert_true(size > 100);
     assert_memory_equal(file.data, text_ends_with(name, ".png") ? "\x89PNG" : "GIF8", 4);
@@ -396,5 +395,5 @@ int main(void)
         AT_HOME(each_game_begun_from_the_menu_has_its_own_high_score),
         AT_HOME(one_key_saves_a_picture_and_another_a_gif),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -13,14 +13,14 @@ static Bytes sample_of(const Game *game)
 
 static bool parse_copy(Replay *replay, const uint8_t *data, size_t size)
 {
-    Bytes copy = {0};
+    Bytes copy = {};
     bytes_append(&copy, data, size);
     return replay_parse(replay, &copy);
 }
 
 static Bytes file_of(const Replay *replay)
 {
-    Bytes file = {0};
+    Bytes file = {};
     replay_copy_log(replay, 0, true, &file);
     return file;
 }
@@ -38,7 +38,7 @@ TEST(the_samples_of_format_1_open_whole)
         Bytes file = sample_of(game);
         Replay replay;
         Session session;
-        Timeline timeline = {0};
+        Timeline timeline = {};
         assert_true(replay_parse(&replay, &file) && session_open(&session, game));
         assert_true(timeline_load(&timeline, &session, &replay, UINT32_MAX));
         assert_int_equal(replay.soundness, REPLAY_WHOLE);
@@ -54,7 +54,7 @@ TEST(any_changed_bit_is_found_and_named)
 {
     for (int game = 0; game < game_count; game++) {
         Bytes file = sample_of(games[game]);
-        for (size_t bit = 0; bit<8 * file.size; bit += file.size> 3000 ? 3 : 1) {
+        for (size_t bit = 0; bit < 8 * file.size; bit += file.size > 3000 ? 3 : 1) {
             Replay replay;
             file.data[bit / 8] ^= (uint8_t)(1 << bit % 8);
             parse_copy(&replay, file.data, file.size);
@@ -95,7 +95,7 @@ TEST(commands_come_back_as_they_were_given)
     Chance chance = {4};
     Setup setup = setup_default();
     for (int round = 0; round < 200; round++) {
-        Command given[LONGEST_STRETCH] = {0}, found[LONGEST_STRETCH];
+        Command given[LONGEST_STRETCH] = {}, found[LONGEST_STRETCH];
         int count = chance_between(&chance, 1, LONGEST_STRETCH);
         for (int i = 0; i < count; i++) {
             given[i] = given[max_int(i - 1, 0)];
@@ -105,10 +105,10 @@ TEST(commands_come_back_as_they_were_given)
                     (int16_t)chance_between(&chance, INT16_MIN, INT16_MAX);
             }
         }
-        Replay replay = {0};
+        Replay replay = {};
         replay_begin(&replay, games[0], &setup);
-        replay_append(&replay, given, 0, &(Bytes){0});
-        replay_append(&replay, given, count, &(Bytes){0});
+        replay_append(&replay, given, 0, &(Bytes){});
+        replay_append(&replay, given, count, &(Bytes){});
         assert_true(replay_commands(&replay, replay_stretch(&replay, 1), found));
         for (int i = 0; i < count; i++) {
             assert_int_equal(found[i].verb, given[i].verb);
@@ -122,7 +122,7 @@ TEST(commands_come_back_as_they_were_given)
 static Bytes record_with(const Game *game, uint64_t *hash)
 {
     Session session;
-    Timeline timeline = {0};
+    Timeline timeline = {};
     Setup setup = setup_default();
     assert_true(session_open(&session, game));
     session_start(&session, &setup);
@@ -139,7 +139,7 @@ static Bytes record_with(const Game *game, uint64_t *hash)
 
 static void tick_twice(void *state, Command command, Events *events)
 {
-    games[game_find("cookie")]->tick(state, command, &(Events){0});
+    games[game_find("cookie")]->tick(state, command, &(Events){});
     games[game_find("cookie")]->tick(state, command, events);
 }
 
@@ -151,7 +151,7 @@ TEST(a_replay_made_under_other_rules_follows_its_keyframes_to_the_same_end)
     Bytes file = record_with(&other, &hash);
     Replay replay;
     Session session;
-    Timeline timeline = {0};
+    Timeline timeline = {};
     assert_true(replay_parse(&replay, &file) && session_open(&session, replay.game));
     assert_true(timeline_load(&timeline, &session, &replay, UINT32_MAX));
     assert_int_equal(timeline.departures, 2);
@@ -194,7 +194,7 @@ TEST(an_older_state_with_fewer_fields_loads_and_a_newer_one_is_refused)
 /* With its checksum right. */
 static void append_chunk(Bytes *file, const uint64_t *numbers, int count)
 {
-    Bytes body = {0};
+    Bytes body = {};
     uint8_t sum[CHECKSUM_SIZE];
     for (int i = 0; i < count; i++)
         bytes_append_varint(&body, numbers[i]);
@@ -216,7 +216,7 @@ TEST(absurd_claims_are_refused_before_anything_is_done_about_them)
         Replay replay;
         file.size -= 1 + CHECKSUM_SIZE;
         append_chunk(&file, claims[i], COUNT_OF(claims[i]));
-        append_chunk(&file, NULL, 0);
+        append_chunk(&file, nullptr, 0);
         assert_true(replay_parse(&replay, &file));
         assert_int_equal(replay.soundness, REPLAY_DAMAGED);
         assert_int_equal(replay_length(&replay), 600);
@@ -229,7 +229,7 @@ TEST(a_keyframe_or_a_setup_out_of_range_never_reaches_the_rules)
     const Game *game = games[game_find("cookie")];
     for (int round = 0; round < 2; round++) {
         Session session;
-        Timeline timeline = {0};
+        Timeline timeline = {};
         Setup setup = setup_default();
         assert_true(session_open(&session, game));
         session_start(&session, &setup);
@@ -261,5 +261,5 @@ int main(void)
         cmocka_unit_test(absurd_claims_are_refused_before_anything_is_done_about_them),
         cmocka_unit_test(a_keyframe_or_a_setup_out_of_range_never_reaches_the_rules),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -32,18 +32,18 @@ static Command random_command(Chance *chance, const World *world)
                         action_refusal(world, action, action_sight(world, aim));
          tries++)
         aim = random_aim(chance);
-    return command_aimed(action, aim, (Direction){0});
+    return command_aimed(action, aim, (Direction){});
 }
 
 TEST(random_play_keeps_every_field_in_range_and_the_world_consistent)
 {
     Chance chance = {1};
-    int seen[EVENT_ENDED + 1] = {0};
+    int seen[EVENT_ENDED + 1] = {};
     for (int game = 0; game < 120; game++) {
         World world;
         play_start(&world, chance_between(&chance, 0, LANDSCAPE_LIMIT - 1), (Pace)(game % 3 == 0));
         while (world.outcome == OUTCOME_PLAYING && world.ticks < 12000) {
-            Events events = {0};
+            Events events = {};
             play_tick(&world, random_command(&chance, &world), &events);
             for (int i = 0; i < events.count; i++)
                 seen[events.list[i].kind]++;
@@ -69,7 +69,7 @@ TEST(commands_that_are_not_valid_do_nothing)
     World world;
     play_start(&world, 0, PACE_FREE);
     for (int i = 0; i < COUNT_OF(wrong); i++)
-        play_tick(&world, wrong[i], &(Events){0});
+        play_tick(&world, wrong[i], &(Events){});
     assert_false(world.awake);
 }
 
@@ -84,11 +84,11 @@ TEST(actions_take_their_usual_time_at_the_free_pace)
     World world;
     play_start(&world, 0, PACE_FREE);
     for (int i = 0; i < COUNT_OF(steps); i++) {
-        play_tick(&world, command_aimed(steps[i].action, (Aim){128, -15, 80, 124}, (Direction){0}),
-                  &(Events){0});
+        play_tick(&world, command_aimed(steps[i].action, (Aim){128, -15, 80, 124}, (Direction){}),
+                  &(Events){});
         int ticks = 1;
         for (; !play_is_ready(&world); ticks++)
-            play_tick(&world, (Command){0}, &(Events){0});
+            play_tick(&world, (Command){}, &(Events){});
         assert_int_equal(ticks, steps[i].ticks);
     }
 }
@@ -150,16 +150,15 @@ TEST(a_newcomer_who_takes_up_to_fifteen_seconds_a_step_wins_by_the_guide)
     Chance chance = {9};
     for (int game = 0; game < 20; game++) {
         World world;
-        Coach coach = {0};
+        Coach coach = {};
         play_start(&world, 0, PACE_FREE);
         while (world.outcome == OUTCOME_PLAYING && world.ticks < 60000) {
             coach_advise(&coach, &world);
             int ticks = chance_between(&chance, 1, 15) * SENTINEL_TICK_RATE;
             while (world.outcome == OUTCOME_PLAYING && (ticks-- > 0 || !play_is_ready(&world)))
-                play_tick(&world, (Command){0}, &(Events){0});
+                play_tick(&world, (Command){}, &(Events){});
             Advice advice = coach_advise(&coach, &world);
-            play_tick(&world, command_aimed(advice.action, advice.aim, (Direction){0}),
-                      &(Events){0});
+            play_tick(&world, command_aimed(advice.action, advice.aim, (Direction){}), &(Events){});
         }
         assert_int_equal(world.outcome, OUTCOME_WON);
     }
@@ -177,5 +176,5 @@ int main(void)
         cmocka_unit_test(hex_landscapes_count_on_in_hex_and_never_past_the_last),
         cmocka_unit_test(a_newcomer_who_takes_up_to_fifteen_seconds_a_step_wins_by_the_guide),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -48,7 +48,7 @@ TEST(an_action_lands_on_the_marked_tile)
     for (int round = 0; round < 60; round++) {
         Rig rig = open_at(landscape_from_count(chance_between(&chance, 0, 9999)), PACE_FREE);
         rig_press(&rig, KEY_ENTER);
-        Outlook outlook = {0};
+        Outlook outlook = {};
         for (int tries = 0; tries < 30 && outlook.sight.end != SIGHT_HIT; tries++) {
             rig.input.motion.x = (float)chance_between(&chance, -900, 900);
             rig.input.motion.y = (float)chance_between(&chance, -60, 90);
@@ -252,7 +252,7 @@ TEST(a_count_of_actions_that_began_late_is_no_best)
     World world;
     play_start(&world, 0, PACE_FREE);
     for (int late = 0; late < 2; late++) {
-        Events events = {0};
+        Events events = {};
         Command turn = {ACTION_UTURN};
         effects_start(&effects, &world);
         world.busy = 0;
@@ -300,5 +300,5 @@ int main(void)
         AT_HOME(the_same_option_is_worked_by_pad_keys_and_mouse),
         cmocka_unit_test(every_model_fits_the_columns_that_its_dissolve_redraws),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

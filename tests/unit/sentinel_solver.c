@@ -13,10 +13,10 @@ static void start_at_random(World *world, Chance *chance, Pace pace)
 /* Returns the actions taken. */
 static int assert_plan_wins(World world, const Trial *win)
 {
-    Follower follower = {0};
+    Follower follower = {};
     int actions = 0;
     while (world.outcome == OUTCOME_PLAYING && world.ticks <= win->world.ticks) {
-        Events events = {0};
+        Events events = {};
         play_tick(&world, follower_command(&follower, &win->plan, &world), &events);
         actions += action_was_taken(&events);
     }
@@ -30,9 +30,9 @@ TEST(plans_win_when_played_at_either_pace)
     static Solver solver;
     Chance chance = {70};
     for (int round = 0; round < 200; round++) {
-        Trial root = {0};
+        Trial root = {};
         start_at_random(&root.world, &chance, round % 2 ? PACE_FREE : PACE_ORIGINAL);
-        solver_begin(&solver, &root, (Wish){0});
+        solver_begin(&solver, &root, (Wish){});
         assert_true(solver_work(&solver, 1000000));
         assert_plan_wins(root.world, &solver.best);
     }
@@ -42,9 +42,9 @@ TEST(more_work_shortens_wins)
 {
     static Solver solver;
     Chance chance = {900};
-    int totals[2] = {0};
+    int totals[2] = {};
     for (int round = 0; round < 10; round++) {
-        Trial root = {0};
+        Trial root = {};
         start_at_random(&root.world, &chance, PACE_FREE);
         for (int shortest = 0; shortest < 2; shortest++) {
             solver_begin(&solver, &root, (Wish){.shortest = shortest});
@@ -60,10 +60,10 @@ TEST(the_pilot_takes_over_a_game_in_progress)
     static Pilot pilot;
     World world;
     play_start(&world, 0x0042, PACE_FREE);
-    play_tick(&world, command_aimed(ACTION_UTURN, (Aim){0}, (Direction){0}), &(Events){0});
-    pilot_reset(&pilot, &world, (Direction){0});
+    play_tick(&world, command_aimed(ACTION_UTURN, (Aim){}, (Direction){}), &(Events){});
+    pilot_reset(&pilot, &world, (Direction){});
     while (world.outcome == OUTCOME_PLAYING && world.ticks < 20000)
-        play_tick(&world, pilot_command(&pilot, &world), &(Events){0});
+        play_tick(&world, pilot_command(&pilot, &world), &(Events){});
     assert_int_equal(world.outcome, OUTCOME_WON);
 }
 
@@ -81,10 +81,10 @@ TEST(the_pilot_begins_with_the_hint_on_show)
         if (adviser.prospect != PROSPECT_WIN)
             continue;
         hinted++;
-        pilot_reset(&pilot, &world, (Direction){0});
+        pilot_reset(&pilot, &world, (Direction){});
         pilot_open_with(&pilot, &adviser.plan);
         while (world.outcome == OUTCOME_PLAYING && world.ticks < 20000)
-            play_tick(&world, pilot_command(&pilot, &world), &(Events){0});
+            play_tick(&world, pilot_command(&pilot, &world), &(Events){});
         assert_int_equal(world.outcome, OUTCOME_WON);
         const Advice *first = &pilot.solver.best.plan.moves[0].advice;
         assert_int_equal(first->action, adviser_hint(&adviser)->action);
@@ -96,22 +96,22 @@ TEST(the_pilot_begins_with_the_hint_on_show)
 static bool wins_by_hints(World *world, Chance *chance)
 {
     static Adviser adviser;
-    Advice seen = {0};
+    Advice seen = {};
     uint32_t due = 0;
     adviser_reset(&adviser);
     while (world->outcome == OUTCOME_PLAYING && world->ticks < 40000) {
         adviser_think(&adviser, world);
         const Advice *hint = adviser_hint(&adviser);
-        Command command = {0};
+        Command command = {};
         if (hint && (hint->action != seen.action || !tile_equal(hint->tile, seen.tile))) {
             seen = *hint;
             due = world->ticks + (uint32_t)chance_between(chance, 100, 200);
         }
         if (hint && world->ticks >= due && play_is_ready(world)) {
-            command = command_aimed(hint->action, hint->aim, (Direction){0});
-            seen = (Advice){0};
+            command = command_aimed(hint->action, hint->aim, (Direction){});
+            seen = (Advice){};
         }
-        Events events = {0};
+        Events events = {};
         play_tick(world, command, &events);
         adviser_notice(&adviser, world, &events);
     }
@@ -154,5 +154,5 @@ static const struct CMUnitTest tests[] = {
 
 int main(void)
 {
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

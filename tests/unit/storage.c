@@ -160,7 +160,7 @@ TEST(files_from_a_newer_version_are_left_alone)
     static const Progress empty;
     Schema newer = progress_schema;
     newer.version++;
-    Bytes record = {0};
+    Bytes record = {};
     record_save(&newer, &empty, &record);
     home_write(progress_file, record.data, record.size);
 
@@ -221,5 +221,5 @@ int main(void)
         AT_HOME(a_failed_save_says_so_and_is_tried_again_on_quitting),
         AT_HOME(two_copies_of_the_program_keep_each_others_changes),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

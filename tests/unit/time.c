@@ -7,7 +7,9 @@
 
 #include <string.h>
 
-enum { WIDTH = 320, HEIGHT = 180, MARKS = 6 };
+constexpr int WIDTH = 320;
+constexpr int HEIGHT = 180;
+constexpr int MARKS = 6;
 
 typedef struct {
     uint32_t tick;
@@ -26,7 +28,7 @@ static uint64_t hash_of_picture(const Canvas *canvas)
 static Mark mark_of(Rig *rig, const Session *session, Setup setup)
 {
     const Game *game = session->game;
-    Projector *fresh = projector_create(game, &rig->app->ui, &(Speaker){0});
+    Projector *fresh = projector_create(game, &rig->app->ui, &(Speaker){});
     Mark mark = {session->ticks, session_hash(session)};
     fresh->stage.state = session->state;
     fresh->stage.effects = session->effects;
@@ -58,7 +60,8 @@ static void assert_same(Mark found, Mark wanted)
 /* Through the game's own controls, less those that would undo it, end it or start another. */
 static void play_at_random(Rig *rig, Chance *chance, int frames)
 {
-    static const char *const left_out[] = {"undo", "hint", "screens", "hyperspace", "sights", NULL};
+    static const char *const left_out[] = {"undo",       "hint",   "screens",
+                                           "hyperspace", "sights", nullptr};
     const Game *game = games[rig->app->game];
     const Binding *bindings = settings_bindings(&rig->app->settings.values, 1 + rig->app->game);
     for (; frames > 0; frames--) {
@@ -118,7 +121,7 @@ static void check_rewinding(Rig *rig, const Mark marks[MARKS])
     Region whole = rig->canvas.clip;
     input_set(&rig->input, KEY_BACKSPACE, true);
     for (int i = MARKS - 2; i >= 0; i--) {
-        rig->canvas.clip = (Region){0};
+        rig->canvas.clip = (Region){};
         while (session->ticks > marks[i].tick)
             rig_frame(rig, session->ticks > marks[i].tick + 70 ? 0.02 : 0.0003);
         rig->canvas.clip = whole;
@@ -215,7 +218,7 @@ static void check_filming(Rig *rig, const Mark marks[MARKS])
     assert_true(film_open(&whole, &timeline->replay, shoot));
     for (int i = 0; i < 3; i++) {
         Region clip = whole.canvas.clip;
-        whole.canvas.clip = (Region){0};
+        whole.canvas.clip = (Region){};
         while (whole.frame < marks[i].tick)
             film_next(&whole);
         whole.canvas.clip = clip;
@@ -237,7 +240,7 @@ TEST(holding_the_key_goes_back_ten_minutes_in_under_twenty_seconds)
     Rig rig = start(game_find("sentinel"), 0);
     Timeline *timeline = &rig.app->play.timeline;
     while (timeline->session->ticks < 3600 * 50)
-        timeline_record(timeline, (Command){0});
+        timeline_record(timeline, (Command){});
     input_set(&rig.input, KEY_BACKSPACE, true);
     for (int frame = 0; frame < 20 * 50; frame++) {
         uint32_t before = timeline->session->ticks;
@@ -353,5 +356,5 @@ int main(void)
         AT_HOME(undo_goes_back_one_action_at_a_time_and_skips_refusals),
         AT_HOME(a_recording_gives_way_to_another_after_twelve_hours_and_the_game_goes_on),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -4,13 +4,13 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { LONGEST_GAME_TENTHS = 4000 };
+constexpr int LONGEST_GAME_TENTHS = 4000;
 
 static long number_after(const char *word)
 {
     Line title = window_title();
     const char *found = strstr(title.text, word);
-    return found ? strtol(found + strlen(word), NULL, 10) : -1;
+    return found ? strtol(found + strlen(word), nullptr, 10) : -1;
 }
 
 static void hold_for(const char *key, int milliseconds)

@@ -5,7 +5,9 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { ATTEMPTS = 6, STEP_MICROSECONDS = 50000, STEPS = 900 };
+constexpr int ATTEMPTS = 6;
+constexpr int STEP_MICROSECONDS = 50000;
+constexpr int STEPS = 900;
 
 static bool with_pad;
 
@@ -36,10 +38,10 @@ static bool steer(void)
 {
     Line title = window_title();
     const char *bearing = strstr(title.text, "planet at ");
-    long hour = bearing ? strtol(bearing + strlen("planet at "), NULL, 10) % 12 : 0;
+    long hour = bearing ? strtol(bearing + strlen("planet at "), nullptr, 10) % 12 : 0;
     static const Vec2 pushes[6] = {{0, -1},   {0.5f, -1}, {0.7f, 0},
                                    {0.7f, 0}, {-0.7f, 0}, {-0.5f, 1}};
-    Vec2 push = bearing ? pushes[hour % 6] : (Vec2){0};
+    Vec2 push = bearing ? pushes[hour % 6] : (Vec2){};
     push.y *= hour >= 6 ? -1.0f : 1.0f;
     if (with_pad)
         pad_push(push);
@@ -76,7 +78,7 @@ static void choose_leesti(void)
                                    PAD_RIGHT, PAD_A, PAD_UP, PAD_RIGHT, PAD_RIGHT,
                                    PAD_RIGHT, PAD_A, PAD_A,  PAD_Y};
         for (int i = 0; i < COUNT_OF(buttons); i++)
-            press(NULL, buttons[i]);
+            press(nullptr, buttons[i]);
     } else {
         window_type("4fleesti");
         window_press("Return");
@@ -128,7 +130,7 @@ static void make_a_trip(const char *name)
     window_await("Docked at Leesti");
     for (int step = 0; step < STEPS && !title_has(" 0 t aboard"); step++)
         press("Delete", PAD_X);
-    double cash = strtod(strchr(window_title().text, ',') + 1, NULL);
+    double cash = strtod(strchr(window_title().text, ',') + 1, nullptr);
     assert_true(cash > 100);
     window_close();
 
@@ -156,9 +158,9 @@ TEST(a_pad_alone_names_a_commander_and_makes_the_trip)
     with_pad = true;
     open_elite();
     for (int i = 0; i < COUNT_OF(buttons); i++)
-        press(NULL, buttons[i]);
+        press(nullptr, buttons[i]);
     window_await("Name: Ada -");
-    press(NULL, PAD_Y);
+    press(nullptr, PAD_Y);
     window_await("Docked at Lave, 100.0 Cr");
     make_a_trip("Ada");
 }

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { FINE_PER_COUNT = 16 }; /* of the mouse, at the usual speed */
+constexpr int FINE_PER_COUNT = 16; /* of the mouse, at the usual speed */
 
 static void turn_to(Direction *gaze, Direction goal)
 {
@@ -36,7 +36,7 @@ static int follow_the_guide(void)
 {
     World world;
     play_start(&world, 0, PACE_FREE);
-    Coach coach = {0};
+    Coach coach = {};
     Direction gaze = robot_gaze(world_player(&world));
     while (world.outcome == OUTCOME_PLAYING) {
         window_await(line_of("energy %d, level %g ", world.energy,
@@ -49,7 +49,7 @@ static int follow_the_guide(void)
         act(advice.action);
         for (bool taken = false; !taken;) {
             taken = play_is_ready(&world);
-            play_tick(&world, command_aimed(advice.action, advice.aim, gaze), &(Events){0});
+            play_tick(&world, command_aimed(advice.action, advice.aim, gaze), &(Events){});
         }
         if (advice.action == ACTION_TRANSFER)
             gaze = robot_gaze(world_player(&world));
@@ -85,7 +85,7 @@ static bool heed_hint(void)
 {
     Line title = window_title();
     const char *hint = strstr(title.text, ", step ");
-    const char *way = hint ? strchr(hint + 1, ',') : NULL;
+    const char *way = hint ? strchr(hint + 1, ',') : nullptr;
     if (way && strncmp(way, ", now", 5) == 0) {
         static const char *const labels[] = {"Absorb",  "Transfer",   "Robot", "Tree",
                                              "Boulder", "Hyperspace", "U-turn"};
@@ -97,7 +97,7 @@ static bool heed_hint(void)
     } else if (way) {
         const double counts = FINE_TURN / 360.0 / FINE_PER_COUNT;
         char *rest;
-        double right = strtod(way + 1, &rest), up = strtod(strchr(rest, ',') + 1, NULL);
+        double right = strtod(way + 1, &rest), up = strtod(strchr(rest, ',') + 1, nullptr);
         window_move_mouse((int)lround(counts * right), (int)lround(-counts * up));
     }
     usleep(200000);

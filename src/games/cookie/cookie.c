@@ -3,10 +3,10 @@
 #include "games/cookie/rules/schema.h"
 #include "games/cookie/view/view.h"
 
-static const char *const speed_keys[] = {"full", "slow", "slower", NULL};
-static const char *const speed_names[] = {"Full", "Slow", "Slower", NULL};
-static const char *const keys_keys[] = {"wasd", "original", NULL};
-static const char *const keys_names[] = {"W A S D", "Q W E R T", NULL};
+static const char *const speed_keys[] = {"full", "slow", "slower", nullptr};
+static const char *const speed_names[] = {"Full", "Slow", "Slower", nullptr};
+static const char *const keys_keys[] = {"wasd", "original", nullptr};
+static const char *const keys_names[] = {"W A S D", "Q W E R T", nullptr};
 
 const Option cookie_options[COOKIE_OPTIONS] = {
     [OPTION_SPEED] = {"speed", "Speed",
@@ -86,9 +86,8 @@ static void start_effects(void *effects, const void *state)
     antics_start(effects, state);
 }
 
-static void tick_effects(void *effects, const void *state, Command command, const Events *events)
+static void tick_effects(void *effects, const void *state, Command, const Events *events)
 {
-    (void)command;
     antics_tick(effects, state, events);
 }
 
@@ -137,7 +136,7 @@ const Game cookie_game = {
     .view = &cookie_view,
     .xray_fields = (const char *const[]){"kitchen.credit", "kitchen.passes", "kitchen.live",
                                          "kitchen.aim_x", "kitchen.aim_y", "kitchen.actors.kind",
-                                         "kitchen.actors.mode", "kitchen.actors.timer", NULL},
+                                         "kitchen.actors.mode", "kitchen.actors.timer", nullptr},
     .exhibits = {&flour_exhibit},
     .xray_low = true,
 };

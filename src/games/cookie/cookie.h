@@ -3,7 +3,8 @@
 
 #include "games/game.h"
 
-enum { COOKIE_ACCENT = 0xFFB454, LAST_PRACTICE_LEVEL = 99 };
+constexpr int COOKIE_ACCENT = 0xFFB454;
+constexpr int LAST_PRACTICE_LEVEL = 99;
 
 /* The places of a Setup's values. */
 enum { SETUP_LEVEL, SETUP_PLAYERS, SETUP_SPEED };

@@ -3,7 +3,7 @@
 
 #include "base/fields.h"
 
-enum { TABLE_ROWS = 10 };
+constexpr int TABLE_ROWS = 10;
 
 typedef struct {
     int32_t score; /* 0 in an empty row */

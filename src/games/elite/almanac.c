@@ -26,7 +26,7 @@ Line inhabitants_text(const System *system)
 {
     const char *words[4];
     system_inhabitants(system, words);
-    Line text = {0};
+    Line text = {};
     for (int i = 0; i < COUNT_OF(words); i++)
         if (words[i])
             text = line_of("%s%s%s", text.text, *text.text ? " " : "", words[i]);
@@ -80,7 +80,7 @@ Line route_text(const Route *route)
 
 Line manifest_text(const Manifest *manifest)
 {
-    Line text = {0};
+    Line text = {};
     for (int good = 0; good < GOODS; good++)
         if (manifest->amounts[good] > 0)
             text = line_of("%s%s%d %s %s", text.text, *text.text ? ", " : "",

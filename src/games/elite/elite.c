@@ -7,8 +7,8 @@
 #include "games/elite/rules/schema.h"
 #include "games/elite/view/bridge.h"
 
-static const char *const damping_keys[] = {"off", "on", "at_once", NULL};
-static const char *const damping_names[] = {"Never", "Slowly", "At once", NULL};
+static const char *const damping_keys[] = {"off", "on", "at_once", nullptr};
+static const char *const damping_names[] = {"Never", "Slowly", "At once", nullptr};
 
 static const Option options[ELITE_OPTIONS] = {
     [OPTION_MOUSE] = {"mouse", "Mouse steers",
@@ -54,9 +54,8 @@ const Binding elite_bindings[ELITE_BINDINGS] = {
     [FLY_SCREENS] = {"Screens", {KEY_TAB, PAD_Y}, "screens"},
 };
 
-static const Binding *bindings(const int *chosen)
+static const Binding *bindings(const int *)
 {
-    (void)chosen;
     return elite_bindings;
 }
 
@@ -64,7 +63,7 @@ static void start(void *state, const Setup *setup)
 {
     int voyage = setup->values[SETUP_VOYAGE];
     const Page *page =
-        voyage == VOYAGE_CAREER && setup->profile ? logbook_latest(setup->profile) : NULL;
+        voyage == VOYAGE_CAREER && setup->profile ? logbook_latest(setup->profile) : nullptr;
     Commander commander = page ? page->commander : commander_new();
     if (voyage == VOYAGE_DOCKING)
         practice_start_docking(state, setup->seed);
@@ -78,7 +77,8 @@ static bool adopt(void *profile, Setup *setup, const Parcel *file, const char *e
 {
     Logbook *logbook = profile;
     Finds finds;
-    const Find *find = archive_read(file, &finds, why) ? archive_choose(&finds, entry, why) : NULL;
+    const Find *find =
+        archive_read(file, &finds, why) ? archive_choose(&finds, entry, why) : nullptr;
     if (find) {
         logbook->latest = logbook->pages[logbook_import(logbook, find, 0)].id;
         setup->values[SETUP_VOYAGE] = VOYAGE_CAREER;
@@ -137,7 +137,7 @@ static const char *player(const void *state, const Setup *setup, const void *pro
     int place = logbook_find_for(logbook, setup->id, page, &game->saved);
     if (place < 0)
         place = logbook_find(logbook, page);
-    return place < 0 || game->practice ? NULL : logbook->pages[place].name;
+    return place < 0 || game->practice ? nullptr : logbook->pages[place].name;
 }
 
 static void start_effects(void *effects, const void *state)
@@ -197,6 +197,6 @@ const Game elite_game = {
         (const char *const[]){"commander.legal", "bubble.ships.boldness", "bubble.ships.missiles",
                               "helm.roll_rate", "helm.pitch_rate", "helm.speed", "cockpit.counter",
                               "cockpit.raid_delay", "cockpit.laser_heat", "cockpit.cabin_heat",
-                              "energy", "fore_shield", "aft_shield", "altitude", NULL},
+                              "energy", "fore_shield", "aft_shield", "altitude", nullptr},
     .exhibits = {&explosion_exhibit, &station_exhibit},
 };

@@ -3,7 +3,7 @@
 
 #include "games/game.h"
 
-enum { ELITE_ACCENT = 0x5CC8FF };
+constexpr int ELITE_ACCENT = 0x5CC8FF;
 
 /* A career is that of the logbook's latest commander. Left unset, it is a new one, never saved.
  * The id of its page is for finding that again when the game is loaded. */

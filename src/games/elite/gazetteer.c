@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-enum { CHOICES = 5 };
+constexpr int CHOICES = 5;
 
 /* A capital letter after a '%' stands for one of that list's phrases, %n for the system's name and
  * %w for an invented word. */
@@ -33,7 +33,7 @@ static const char *const phrases['Z' - 'A' + 1][CHOICES] = {
 
 static Line invent_word(Lore *lore)
 {
-    Line word = {0};
+    Line word = {};
     for (int left = 2 + lore_choose(lore) / 3; left > 0; left--) {
         int first = lore_choose(lore);
         word = line_of("%s%s", word.text, name_syllable(1 + 6 * first + lore_choose(lore)));

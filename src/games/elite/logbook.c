@@ -53,7 +53,7 @@ int logbook_find(const Logbook *logbook, uint32_t id)
 const Page *logbook_latest(const Logbook *logbook)
 {
     int place = logbook_find(logbook, logbook->latest);
-    return place < 0 || logbook->pages[place].deleted ? NULL : &logbook->pages[place];
+    return place < 0 || logbook->pages[place].deleted ? nullptr : &logbook->pages[place];
 }
 
 int logbook_find_for(const Logbook *logbook, uint32_t game, uint32_t page, const Commander *saved)

@@ -6,7 +6,9 @@
 #include "games/elite/archive/archive.h"
 
 /* The spare pages are for what another copy of the program adds at the same time. */
-enum { MOST_COMMANDERS = 1000, LOGBOOK_PAGES = MOST_COMMANDERS + 24, BEST_TIMES = 5 };
+constexpr int MOST_COMMANDERS = 1000;
+constexpr int LOGBOOK_PAGES = MOST_COMMANDERS + 24;
+constexpr int BEST_TIMES = 5;
 
 typedef struct {
     uint32_t id;              /* 0 on a blank page */
@@ -33,7 +35,7 @@ extern const Schema logbook_schema;
 
 /* Its place, or -1. */
 int logbook_find(const Logbook *logbook, uint32_t id);
-/* The page last flown, or NULL if there is none or it is deleted. */
+/* The page last flown, or null if there is none or it is deleted. */
 const Page *logbook_latest(const Logbook *logbook);
 
 /* The place of the page that a game may save to: one that it has saved to last, or that holds just

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* More than any route's count of jumps or tenths of fuel, so one cost can hold both. */
-enum { FIRST_CONCERN = SYSTEMS * FULL_TANK };
+constexpr int FIRST_CONCERN = SYSTEMS * FULL_TANK;
 
 bool planner_can_jump(const System *from, const System *to)
 {
@@ -30,7 +30,7 @@ int planner_fuel_to_leave(const System chart[SYSTEMS], Place place)
 /* Dijkstra's search, backwards from the goal, so that each system learns its next stop. */
 Route planner_route(const System chart[SYSTEMS], int from, int to, RouteWish wish)
 {
-    int costs[SYSTEMS], next[SYSTEMS] = {0}, frontier[SYSTEMS] = {to}, waiting = 1;
+    int costs[SYSTEMS], next[SYSTEMS] = {}, frontier[SYSTEMS] = {to}, waiting = 1;
     for (int number = 0; number < SYSTEMS; number++)
         costs[number] = number == to ? 0 : INT_MAX;
     while (waiting > 0) {
@@ -94,7 +94,8 @@ Purse planner_usual_purse(const System *system, uint32_t cash, int tonnes, bool 
 /* Choosing a cargo is a knapsack with two limits, cash and room, solved by branch and bound.
  * Charging interest on cash leaves only room, which is best filled greedily; that profit, with the
  * interest on all the cash given back, is a bound on the real one at any rate of interest. */
-enum { PER_UNIT = 4096, HIGHEST_RATE = 64 * PER_UNIT };
+constexpr int PER_UNIT = 4096;
+constexpr int HIGHEST_RATE = 64 * PER_UNIT;
 
 typedef struct {
     int good, price, margin, stock, weight;
@@ -161,7 +162,7 @@ static void fill(const Choice *choice, Manifest *trial, Manifest *best)
     if (trial->profit > best->profit)
         *best = *trial;
     Choice rest = {.rate = choice->rate};
-    Lot lot = {0};
+    Lot lot = {};
     for (int i = 0; i < choice->count; i++) {
         Lot next = choice->lots[i];
         next.stock = min_int(next.stock, choice->cash / max_int(next.price, 1));
@@ -197,9 +198,9 @@ Manifest planner_cargo(const Purse *purse, const System *there)
         }
     }
     choice.cash = (int)(purse->cash < whole_market ? purse->cash : whole_market);
-    Manifest best = {0};
+    Manifest best = {};
     tightest_bound(&choice, -1);
-    fill(&choice, &(Manifest){0}, &best);
+    fill(&choice, &(Manifest){}, &best);
     for (int good = 0; good < GOODS; good++)
         best.cost += best.amounts[good] * purse->prices[good];
     return best;

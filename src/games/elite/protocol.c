@@ -8,7 +8,7 @@ static const Argument arguments[] = {{"subject", 0, UINT8_MAX},
                                      {"analogue", false, true},
                                      {"roll", -STICK_LIMIT, STICK_LIMIT},
                                      {"pitch", -STICK_LIMIT, STICK_LIMIT},
-                                     {0}};
+                                     {}};
 
 static const Verb verbs[] = {
     {"none", {ORDER_NONE}, arguments},

@@ -6,8 +6,8 @@ static const Argument aimed[] = {{"yaw", 0, TURN - 1},
                                  {"sights_y", 0, SIGHTS_TOP},
                                  {"camera_yaw", INT16_MIN, INT16_MAX},
                                  {"camera_pitch", INT16_MIN, INT16_MAX},
-                                 {0}},
-                      held[] = {{"held", 0, (KEYS_SIGHTS << ACTION_COUNT) - 1}, {0}};
+                                 {}},
+                      held[] = {{"held", 0, (KEYS_SIGHTS << ACTION_COUNT) - 1}, {}};
 
 static const Verb verbs[] = {
     {"none", {ACTION_NONE}, aimed},
@@ -54,9 +54,9 @@ static int tile_top(const void *state, int index)
 }
 
 static const Derived derived[] = {
-    {"corners.height", CORNERS *CORNERS, LOWEST_LEVEL, HIGHEST_LEVEL, corner_height},
-    {"tiles.shape", TILES *TILES, SHAPE_FLAT, SHAPE_D_LOW, tile_shape},
-    {"tiles.top", TILES *TILES, 0, NO_SLOT, tile_top},
+    {"corners.height", CORNERS * CORNERS, LOWEST_LEVEL, HIGHEST_LEVEL, corner_height},
+    {"tiles.shape", TILES * TILES, SHAPE_FLAT, SHAPE_D_LOW, tile_shape},
+    {"tiles.top", TILES * TILES, 0, NO_SLOT, tile_top},
 };
 
 static Tally tally(const void *state)

@@ -7,10 +7,10 @@
 #include "games/sentinel/rules/schema.h"
 #include "games/sentinel/view/view.h"
 
-static const char *const pace_keys[] = {"free", "original", NULL};
-static const char *const pace_names[] = {"Free", "Original", NULL};
-static const char *const guide_keys[] = {"until_won", "always", "never", NULL};
-static const char *const guide_names[] = {"Until won", "Always", "Never", NULL};
+static const char *const pace_keys[] = {"free", "original", nullptr};
+static const char *const pace_names[] = {"Free", "Original", nullptr};
+static const char *const guide_keys[] = {"until_won", "always", "never", nullptr};
+static const char *const guide_names[] = {"Until won", "Always", "Never", nullptr};
 
 const Option sentinel_options[SENTINEL_OPTIONS] = {
     [OPTION_PACE] = {"pace", "Pace",
@@ -95,9 +95,8 @@ static Line caption(const void *state)
                          world->outcome == OUTCOME_WON ? "won" : "lost");
 }
 
-static const Binding *bindings(const int *options)
+static const Binding *bindings(const int *)
 {
-    (void)options;
     return sentinel_bindings;
 }
 
@@ -158,6 +157,6 @@ const Game sentinel_game = {
     .xray_fields =
         (const char *const[]){"enemies.tactics_timer", "enemies.turn_timer", "enemies.drain_timer",
                               "enemies.target", "enemies.exposure", "enemies.spare",
-                              "enemies.meanie", "player", "energy", "awake", "busy", NULL},
+                              "enemies.meanie", "player", "energy", "awake", "busy", nullptr},
     .exhibits = {&dissolve_exhibit, &scanner_exhibit},
 };

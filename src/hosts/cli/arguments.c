@@ -5,10 +5,10 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FIRST_CODE = 256 };
+constexpr int FIRST_CODE = 256;
 
 static const Flag seed_flag = {"seed", "N", "decides whatever is left to chance"};
-static const Flag help_flag = {"help", NULL, "show this text"};
+static const Flag help_flag = {"help", nullptr, "show this text"};
 
 Status cli_fail(Status status, Line why)
 {
@@ -30,7 +30,7 @@ const char *cli_flag(const Call *call, const char *name)
     for (int i = 0; i < MAX_FLAGS && call->command->flags[i].name; i++)
         if (strcmp(call->command->flags[i].name, name) == 0)
             return call->values[i];
-    return NULL;
+    return nullptr;
 }
 
 bool cli_option(const Call *call, const char *name, const Option *option, int *value)
@@ -50,7 +50,7 @@ static void accept(Accepted *accepted, Flag flag, int game)
 
 Accepted cli_flags_of(const Subcommand *command)
 {
-    Accepted accepted = {0};
+    Accepted accepted = {};
     for (int i = 0; i < MAX_FLAGS && command->flags[i].name; i++)
         accept(&accepted, command->flags[i], -1);
     if (command->takes_setup)
@@ -92,12 +92,13 @@ static void print_help(const Subcommand *command, const Accepted *accepted)
 
 static Status read_flags(const Subcommand *command, Accepted *accepted, int argc, char **argv)
 {
-    struct option options[MAX_ACCEPTED + 1] = {{0}};
+    struct option options[MAX_ACCEPTED + 1] = {};
     for (int i = 0; i < accepted->count; i++)
-        options[i] = (struct option){
-            accepted->flags[i].name,
-            accepted->flags[i].placeholder ? required_argument : no_argument, NULL, FIRST_CODE + i};
-    for (int code; (code = getopt_long(argc, argv, ":h", options, NULL)) != -1;) {
+        options[i] =
+            (struct option){accepted->flags[i].name,
+                            accepted->flags[i].placeholder ? required_argument : no_argument,
+                            nullptr, FIRST_CODE + i};
+    for (int code; (code = getopt_long(argc, argv, ":h", options, nullptr)) != -1;) {
         if (code == ':')
             return cli_fail(STATUS_WRONG_CALL, line_of("%s needs a value", argv[optind - 1]));
         if (code == '?') {

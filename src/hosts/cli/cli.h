@@ -7,15 +7,13 @@
 
 typedef enum { STATUS_OK, STATUS_FAILED, STATUS_WRONG_CALL } Status;
 
-enum {
-    COMMAND_COUNT = 20,
-    MAX_FLAGS = 12,
-    MAX_ACCEPTED = MAX_FLAGS + 2 + MAX_GAMES * (SETUP_VALUES + 1)
-};
+constexpr int COMMAND_COUNT = 20;
+constexpr int MAX_FLAGS = 12;
+constexpr int MAX_ACCEPTED = MAX_FLAGS + 2 + MAX_GAMES * (SETUP_VALUES + 1);
 
 typedef struct {
     const char *name;
-    const char *placeholder; /* NULL if it takes no value */
+    const char *placeholder; /* null if it takes no value */
     const char *help;
 } Flag;
 
@@ -32,11 +30,11 @@ typedef struct {
 
 struct Call {
     const Subcommand *command;
-    const char *values[MAX_FLAGS]; /* by flag: NULL if absent, "" if it takes no value */
+    const char *values[MAX_FLAGS]; /* by flag: null if absent, "" if it takes no value */
     char *const *operands;
     int game;
     Setup setup;
-    const char *file; /* given by the game's file option, or NULL */
+    const char *file; /* given by the game's file option, or null */
 };
 
 /* Every flag that a command accepts: its own first. */
@@ -53,7 +51,7 @@ Line cli_flag_help(const Accepted *accepted, int index);
 
 /* Parses what follows the command's words, which is argv[1] onwards, and runs it. */
 Status cli_run(const Subcommand *command, int argc, char **argv);
-/* The value of one of the command's flags, or NULL. */
+/* The value of one of the command's flags, or null. */
 const char *cli_flag(const Call *call, const char *name);
 /* The value of a flag that is an option's; left alone if absent. False after saying what is wrong.
  */

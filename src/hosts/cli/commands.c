@@ -39,7 +39,7 @@ static Status play(const Call *call)
     launch.record = cli_flag(call, "record");
     if (!cli_option(call, "look", &shell_options[SETTING_LOOK], &launch.look))
         return STATUS_WRONG_CALL;
-    Parcel file = {0};
+    Parcel file = {};
     bool readable = !call->file || cli_read(call->file, &file);
     parcel_free(&file);
     if (!readable || !can_record(call))
@@ -54,7 +54,7 @@ const Subcommand play_command = {
     .example = "play sentinel --landscape 1234 --look classic",
     .flags = {{"look", "LOOK", "modern or classic, for this run"},
               {"record", "FILE", "also write the latest game there, as a replay"},
-              {"first-frame", NULL, "start the game, show one frame and leave; for timing"}},
+              {"first-frame", nullptr, "start the game, show one frame and leave; for timing"}},
     .takes_setup = true,
     .run = play,
 };
@@ -76,7 +76,7 @@ static bool adopt_file(const Call *call, void *profile, Setup *setup)
 static Status run_bot(const Call *call, Session *session, const Setup *setup, uint32_t ticks)
 {
     const char *path = cli_flag(call, "record");
-    Timeline timeline = {0};
+    Timeline timeline = {};
     session_start(session, setup);
     if (path && !timeline_start(&timeline, session, setup))
         return cli_fail(STATUS_FAILED, line_of("out of memory"));
@@ -119,16 +119,15 @@ const Subcommand demo_command = {
     .summary = "Lets the bot play, with no window and as fast as it can, and says how it went.",
     .example = "demo cookie --seed 7 --seconds 900 --json",
     .flags = {{"seconds", "N", "of the game's time, unless it ends sooner; 300 by default"},
-              {"json", NULL, "print one JSON object"},
+              {"json", nullptr, "print one JSON object"},
               {"record", "FILE", "write the game there, as a replay"},
               {"entry", "NAME", "which commander, if the file holds several"}},
     .takes_setup = true,
     .run = demo,
 };
 
-static Status paths(const Call *call)
+static Status paths(const Call *)
 {
-    (void)call;
     char *settings = folder_path(FOLDER_SETTINGS), *data = folder_path(FOLDER_DATA);
     bool found = settings && data;
     if (found)

@@ -91,7 +91,7 @@ static void print_completion(void)
 
 static Status describe(const Call *call)
 {
-    static const char *const forms[] = {"man", "bash", NULL};
+    static const char *const forms[] = {"man", "bash", nullptr};
     int form = text_find(forms, call->operands[0]);
     if (form < 0)
         return cli_refuse_value("the form", call->operands[0], text_alternatives(forms).text);

@@ -11,7 +11,9 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SUGGESTIONS = 3, MAP_WIDTH = 2560, MAP_HEIGHT = 1400 };
+constexpr int SUGGESTIONS = 3;
+constexpr int MAP_WIDTH = 2560;
+constexpr int MAP_HEIGHT = 1400;
 
 const Option galaxy_option = {.min = 1, .max = GALAXIES};
 
@@ -91,7 +93,7 @@ static Status print_market(const Call *call, const System *system, int galaxy)
 
 Status elite_write_map(const char *path, int galaxy, int marked, const Route *route)
 {
-    Canvas canvas = {0};
+    Canvas canvas = {};
     Ui ui = {.type = type_create(), .accent = rgb(ELITE_ACCENT)};
     Status status;
     if (ui.type && canvas_resize(&canvas, MAP_WIDTH, MAP_HEIGHT)) {
@@ -149,7 +151,7 @@ static int likeliest_galaxy(const char *name)
     for (int galaxy = 0; galaxy < GALAXIES; galaxy++) {
         System chart[SYSTEMS];
         galaxy_chart(galaxy, chart);
-        int unlikeness = almanac_search(chart, name, &(int){0}, 1);
+        int unlikeness = almanac_search(chart, name, &(int){}, 1);
         likeliest = unlikeness < least ? galaxy : likeliest;
         least = min_int(least, unlikeness);
     }
@@ -170,7 +172,7 @@ static Status look_up(const Call *call,
             if (count > 0 && !cli_flag(call, "json"))
                 putchar('\n');
             if (count++ == 0 && cli_flag(call, "png") &&
-                elite_write_map(cli_flag(call, "png"), galaxy, numbers[i], NULL) != STATUS_OK)
+                elite_write_map(cli_flag(call, "png"), galaxy, numbers[i], nullptr) != STATUS_OK)
                 return STATUS_FAILED;
             if (print(call, &chart[numbers[i]], galaxy) != STATUS_OK)
                 return STATUS_FAILED;
@@ -198,7 +200,7 @@ static Status show_map(const Call *call)
     if (!cli_option(call, "galaxy", &galaxy_option, &galaxy))
         return STATUS_WRONG_CALL;
     const char *png = cli_flag(call, "png");
-    if (png && elite_write_map(png, galaxy - 1, NO_SYSTEM, NULL) != STATUS_OK)
+    if (png && elite_write_map(png, galaxy - 1, NO_SYSTEM, nullptr) != STATUS_OK)
         return STATUS_FAILED;
     System chart[SYSTEMS];
     galaxy_chart(galaxy - 1, chart);
@@ -217,14 +219,10 @@ static Status show_map(const Call *call)
     return STATUS_OK;
 }
 
-#define NAME_FLAGS                                                     \
-    {                                                                  \
-        {"galaxy", "N", "look only in this one, 1 to 8"},              \
-            {"json", NULL, "print one JSON object a system"},          \
-        {                                                              \
-            "png", "FILE", "also write a chart with the system marked" \
-        }                                                              \
-    }
+#define NAME_FLAGS                                        \
+    {{"galaxy", "N", "look only in this one, 1 to 8"},    \
+     {"json", nullptr, "print one JSON object a system"}, \
+     {"png", "FILE", "also write a chart with the system marked"}}
 
 const Subcommand elite_system_command = {
     .words = "elite system",
@@ -250,7 +248,7 @@ const Subcommand elite_map_command = {
     .summary = "Lists a galaxy's 256 systems, or draws them.",
     .example = "elite map --galaxy 2 --png second.png",
     .flags = {{"galaxy", "N", "1 (the default) to 8"},
-              {"json", NULL, "print one JSON object a system"},
+              {"json", nullptr, "print one JSON object a system"},
               {"png", "FILE", "write a chart instead of the table"}},
     .run = show_map,
 };

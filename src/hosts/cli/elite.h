@@ -11,5 +11,5 @@ int elite_named(const System chart[SYSTEMS], const char *name, int numbers[SYSTE
 /* Says that there is none, and gives the nearest names. */
 Status elite_refuse_name(const char *name, int galaxy);
 cJSON *elite_json_of_name(const System *system, int galaxy);
-/* A chart, with a system marked and a route from it; either may be left out, as -1 or NULL. */
+/* A chart, with a system marked and a route from it; either may be left out, as -1 or null. */
 Status elite_write_map(const char *path, int galaxy, int marked, const Route *route);

@@ -111,7 +111,7 @@ const Subcommand elite_show_command = {
     .operands = "FILE",
     .summary = "Lists the commanders in a BBC file, a disc image, or a C64, New Kind or NES save.",
     .example = "elite commander show saves.ssd",
-    .flags = {{"json", NULL, "print one JSON object a commander"}},
+    .flags = {{"json", nullptr, "print one JSON object a commander"}},
     .run = show,
 };
 
@@ -122,6 +122,6 @@ const Subcommand elite_convert_command = {
         "Writes a commander as a disc image (.ssd), for New Kind (.nkc), or as a bare BBC file.",
     .example = "elite commander convert elite.sav jameson.ssd --entry 2",
     .flags = {{"entry", "NAME", "which commander, if IN holds several: its name, or its entry"},
-              {"force", NULL, "replace OUT if it exists"}},
+              {"force", nullptr, "replace OUT if it exists"}},
     .run = convert,
 };

@@ -113,7 +113,7 @@ static Status plan_route(const Call *call)
         return cli_fail(
             STATUS_FAILED,
             line_of("%s is unreachable from %s: %s", query.chart[to].name, query.chart[from].name,
-                    planner_route(query.chart, from, to, (RouteWish){0}).found
+                    planner_route(query.chart, from, to, (RouteWish){}).found
                         ? "every route stops at an anarchy or a feudal state; try without --safe"
                         : "a gap of over 7 light years lies between them"));
     if (cli_flag(call, "png") &&
@@ -202,10 +202,10 @@ const Subcommand elite_route_command = {
     .operands = "FROM TO",
     .summary = "Finds the fewest jumps between two systems, given by name or number.",
     .example = "elite route lave tibedied --safe",
-    .flags = {{"least-fuel", NULL, "burn the least fuel instead"},
-              {"safe", NULL, "stop at no anarchy or feudal state on the way"},
+    .flags = {{"least-fuel", nullptr, "burn the least fuel instead"},
+              {"safe", nullptr, "stop at no anarchy or feudal state on the way"},
               {"galaxy", "N", "1 to 8; by default the first that has both names"},
-              {"json", NULL, "print one JSON object"},
+              {"json", nullptr, "print one JSON object"},
               {"png", "FILE", "also write a chart of the route"}},
     .run = plan_route,
 };
@@ -217,10 +217,10 @@ const Subcommand elite_trade_command = {
     .example = "elite trade leesti --cash 2500 --hold 35",
     .flags = {{"cash", "CR", "to spend; 100 by default"},
               {"hold", "TONNES", "of room, up to 35; 20 by default"},
-              {"illegal", NULL, "consider slaves, narcotics and firearms too"},
-              {"safe", NULL, "leave out anarchies and feudal states"},
+              {"illegal", nullptr, "consider slaves, narcotics and firearms too"},
+              {"safe", nullptr, "leave out anarchies and feudal states"},
               {"galaxy", "N", "1 to 8; by default the first that has the name"},
-              {"json", NULL, "print one JSON object a system"},
+              {"json", nullptr, "print one JSON object a system"},
               {"png", "FILE", "also write a chart with the best jump"}},
     .run = plan_trade,
 };

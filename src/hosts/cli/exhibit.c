@@ -3,7 +3,9 @@
 #include "hosts/posix/media.h"
 #include "shell/gallery.h"
 
-enum { WIDTH = 1280, HEIGHT = 720, RATE = 10 };
+constexpr int WIDTH = 1280;
+constexpr int HEIGHT = 720;
+constexpr int RATE = 10;
 
 typedef struct {
     Gallery gallery;
@@ -20,7 +22,7 @@ static const Canvas *next_frame(void *source)
     float before = showing->gallery.step;
     ui_begin(&showing->ui, &showing->canvas, &showing->input, showing->ui.canvas ? 1.0f / RATE : 0);
     gallery_frame(&showing->gallery, &showing->ui, showing->view);
-    return showing->gallery.step < before ? NULL : &showing->canvas;
+    return showing->gallery.step < before ? nullptr : &showing->canvas;
 }
 
 static Status write_animation(int index, const char *path)

@@ -22,7 +22,7 @@ static bool asks_for_help(const char *argument)
            strcmp(argument, "help") == 0;
 }
 
-/* What follows the words given, in the command's own; NULL if it does not begin with them. */
+/* What follows the words given, in the command's own; null if it does not begin with them. */
 static const char *words_after(const Subcommand *command, char *const *given, int count)
 {
     const char *rest = command->words;
@@ -30,7 +30,7 @@ static const char *words_after(const Subcommand *command, char *const *given, in
         size_t length = strcspn(rest, " ");
         if (length == 0 ||
             !text_equal_ignoring_case(line_of("%.*s", (int)length, rest).text, given[i]))
-            return NULL;
+            return nullptr;
         rest += length + (rest[length] == ' ');
     }
     return rest;
@@ -42,7 +42,7 @@ static Status print_overview(char *const *given, int count)
     puts("Triptych: 8-bit classics, rebuilt.\n\nUsage:");
     if (count == 0)
         puts("  triptych\n      Opens the launcher.");
-    const char *example = NULL;
+    const char *example = nullptr;
     for (int i = 0; i < COUNT_OF(commands); i++)
         if (words_after(commands[i], given, count)) {
             printf("  triptych %s%s%s\n      %s\n", commands[i]->words,
@@ -58,10 +58,10 @@ static Status print_overview(char *const *given, int count)
 static Status list_next_words(char *const *given, int count)
 {
     Line words[COUNT_OF(commands)];
-    const char *list[COUNT_OF(commands) + 1] = {NULL};
+    const char *list[COUNT_OF(commands) + 1] = {nullptr};
     for (int i = 0, known = 0; i < COUNT_OF(commands); i++) {
         const char *rest = words_after(commands[i], given, count);
-        words[i] = rest ? line_of("%.*s", (int)strcspn(rest, " "), rest) : (Line){0};
+        words[i] = rest ? line_of("%.*s", (int)strcspn(rest, " "), rest) : (Line){};
         if (rest && text_find(list, words[i].text) < 0)
             list[known++] = words[i].text;
     }

@@ -106,7 +106,7 @@ void cli_progress_clear(Meter *meter)
 
 Status cli_write_replay(const char *path, Timeline *timeline)
 {
-    Bytes contents = {0};
+    Bytes contents = {};
     Line why;
     timeline_seal(timeline);
     replay_copy_log(&timeline->replay, 0, true, &contents);

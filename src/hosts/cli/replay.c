@@ -10,7 +10,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SMALLEST_SIDE = 16, LARGEST_SIDE = 4096, SOUND_RATE = 200, LONGEST_WAV_SECONDS = 6 * 3600 };
+constexpr int SMALLEST_SIDE = 16;
+constexpr int LARGEST_SIDE = 4096;
+constexpr int SOUND_RATE = 200;
+constexpr int LONGEST_WAV_SECONDS = 6 * 3600;
 
 static Status refuse(const Call *call, const Replay *replay)
 {
@@ -52,8 +55,8 @@ static Status watch(const Call *call)
 static Status verify(const Call *call)
 {
     Replay replay;
-    Session session = {0};
-    Timeline timeline = {0};
+    Session session = {};
+    Timeline timeline = {};
     Status status = STATUS_FAILED;
     if (read_replay(call, &replay)) {
         if (replay.soundness != REPLAY_WHOLE || !session_open(&session, replay.game) ||
@@ -75,7 +78,7 @@ static Status verify(const Call *call)
 static Status info(const Call *call)
 {
     Replay replay;
-    Session session = {0};
+    Session session = {};
     Status status = STATUS_FAILED;
     if (!read_replay(call, &replay))
         return conclude(call, &replay, status);
@@ -125,7 +128,7 @@ typedef enum { MEDIUM_PNG, MEDIUM_GIF, MEDIUM_Y4M, MEDIUM_WAV } Medium;
 
 static bool write_medium(Export *export, Medium medium, const char *path, Line *why)
 {
-    enum { BLOCK = SAMPLE_RATE / SOUND_RATE };
+    constexpr int BLOCK = SAMPLE_RATE / SOUND_RATE;
     Reel reel = {next_frame, export, export->film.rate};
     switch (medium) {
     case MEDIUM_PNG: return media_write_png(path, film_next(&export->film), why);
@@ -135,7 +138,7 @@ static bool write_medium(Export *export, Medium medium, const char *path, Line *
     }
     *why = line_of("a WAV file holds six hours at most; choose a part with --tick and --ticks");
     return export->film.frames <= (int64_t)LONGEST_WAV_SECONDS * SOUND_RATE &&
-           media_write_wav(path, (uint32_t) export->film.frames * BLOCK, BLOCK, next_sound, export,
+           media_write_wav(path, (uint32_t)export->film.frames * BLOCK, BLOCK, next_sound, export,
                            why);
 }
 
@@ -184,7 +187,7 @@ static Status export_part(const Call *call, Replay *replay, Medium medium, Shoot
 
 static Status export_replay(const Call *call)
 {
-    static const char *const endings[] = {"png", "gif", "y4m", "wav", NULL};
+    static const char *const endings[] = {"png", "gif", "y4m", "wav", nullptr};
     static const Shoot shoots[] = {
         {0, 0, 1280, 720, 50}, {0, 0, 854, 480, 25}, {0, 0, 1280, 720, 50}, {.rate = SOUND_RATE}};
     static const Option tick_option = {.max = INT32_MAX},
@@ -226,7 +229,7 @@ const Subcommand replay_verify_command = {
     .operands = "FILE",
     .summary = "Plays a replay through, and checks every checksum and every keyframe.",
     .example = "replay verify run.replay --json",
-    .flags = {{"json", NULL, "print one JSON object"}},
+    .flags = {{"json", nullptr, "print one JSON object"}},
     .run = verify,
 };
 
@@ -235,7 +238,7 @@ const Subcommand replay_info_command = {
     .operands = "FILE",
     .summary = "Says what a replay holds, without playing it through.",
     .example = "replay info run.replay",
-    .flags = {{"json", NULL, "print one JSON object"}},
+    .flags = {{"json", nullptr, "print one JSON object"}},
     .run = info,
 };
 

@@ -99,7 +99,7 @@ static cJSON *json_of_landscape(const World *world)
 static Status write_preview(const World *world, Look look, const char *path)
 {
     Art *art = calloc(1, sizeof *art);
-    Canvas canvas = {0};
+    Canvas canvas = {};
     Status status;
     if (art && art_load(art) &&
         canvas_resize(&canvas, 1280, look == LOOK_CLASSIC ? 4 * VIEW_HEIGHT : 720)) {
@@ -140,7 +140,7 @@ const Subcommand sentinel_landscape_command = {
     .summary =
         "Describes a landscape, 0000 to 9999 or in hex up to DFFF: its codes, enemies and map.",
     .example = "sentinel landscape 1234 --png 1234.png",
-    .flags = {{"json", NULL, "print one JSON object"},
+    .flags = {{"json", nullptr, "print one JSON object"},
               {"png", "FILE", "also write its preview"},
               {"look", "LOOK", "of that picture: modern or classic"}},
     .run = show_landscape,

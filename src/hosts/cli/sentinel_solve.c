@@ -16,7 +16,9 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { MOST_JOBS = 256, SLICE = 40, LONGEST_SEARCH = 3600 };
+constexpr int MOST_JOBS = 256;
+constexpr int SLICE = 40;
+constexpr int LONGEST_SEARCH = 3600;
 
 typedef struct {
     const Call *call;
@@ -62,7 +64,7 @@ static void add_row(Worker *worker, const char *op, Line arguments)
 static void end_row(Worker *worker)
 {
     const World *world = worker->session.state;
-    Line keys = {0};
+    Line keys = {};
     for (int key = 0; key < COUNT_OF(key_names); key++)
         if (worker->held.arguments[0] >> key & 1)
             keys = line_of("%s%s,", keys.text, key_names[key]);
@@ -102,12 +104,12 @@ static int play_back(const Batch *batch, Worker *worker, const Setup *setup)
     const World *world = session->state;
     const Plan *plan = &worker->solver.best.plan;
     bool recording = cli_flag(batch->call, "record"), scripting = cli_flag(batch->call, "script");
-    Follower follower = {0};
+    Follower follower = {};
     int actions = 0;
     session_start(session, setup);
     if (recording && !timeline_start(&worker->timeline, session, setup))
         return 0;
-    worker->held = (Command){0};
+    worker->held = (Command){};
     add_row(worker, "start", line_of("%04X", world->landscape));
     while (world->outcome == OUTCOME_PLAYING && world->ticks <= worker->solver.best.world.ticks) {
         Command command = follower_command(&follower, plan, world);
@@ -162,7 +164,7 @@ static void solve_one(Batch *batch, Worker *worker, int index)
     int landscape = ((const uint16_t *)(void *)batch->landscapes.data)[index];
     bool best = cli_flag(batch->call, "best");
     Setup setup = {.values = {landscape, batch->pace, SETUP_UNSET, SETUP_UNSET}};
-    Trial root = {0};
+    Trial root = {};
     play_start(&root.world, landscape, (Pace)batch->pace);
     double start = thread_seconds(), seconds;
     solver_begin(&worker->solver, &root, (Wish){.shortest = best});
@@ -193,7 +195,7 @@ static void *work(void *opaque)
     Batch *batch = opaque;
     Worker *worker = calloc(1, sizeof *worker);
     if (!worker)
-        return NULL;
+        return nullptr;
     for (bool ready = session_open(&worker->session, &sentinel_game); ready;) {
         pthread_mutex_lock(&batch->lock);
         int index = batch->taken;
@@ -207,7 +209,7 @@ static void *work(void *opaque)
     session_close(&worker->session);
     bytes_free(&worker->script);
     free(worker);
-    return NULL;
+    return nullptr;
 }
 
 /* A range between two decimal numbers has no hex landscapes in it. */
@@ -231,7 +233,7 @@ static Status read_batch(Batch *batch, int *jobs)
     static const Option jobs_option = {.max = MOST_JOBS};
     const Call *call = batch->call;
     const char *seconds = cli_flag(call, "seconds"), *folder = cli_flag(call, "record");
-    char *end = NULL;
+    char *end = nullptr;
     batch->seconds = seconds ? strtod(seconds, &end) : cli_flag(call, "best") ? 1 : 5;
     if (seconds && (*end || !(batch->seconds > 0 && batch->seconds <= LONGEST_SEARCH)))
         return cli_refuse_value("--seconds", seconds, "a number above 0, up to 3600");
@@ -259,11 +261,11 @@ static Status solve(const Call *call)
     batch.status = read_batch(&batch, &jobs);
     jobs =
         min_int(jobs ? jobs : (int)sysconf(_SC_NPROCESSORS_ONLN), min_int(batch.count, MOST_JOBS));
-    while (started + 1 < jobs && pthread_create(&threads[started], NULL, work, &batch) == 0)
+    while (started + 1 < jobs && pthread_create(&threads[started], nullptr, work, &batch) == 0)
         started++;
     work(&batch);
     while (started > 0)
-        pthread_join(threads[--started], NULL);
+        pthread_join(threads[--started], nullptr);
     cli_progress_clear(&batch.progress);
     bytes_free(&batch.landscapes);
     if (batch.status == STATUS_OK && batch.won < batch.count)
@@ -279,10 +281,10 @@ const Subcommand sentinel_solve_command = {
     .example = "sentinel solve 0-99 1234 --pace original --jobs 0 --json",
     .flags = {{"pace", "PACE", "free, the default, or original"},
               {"seconds", "CAP", "of search on each landscape; 5 by default, or 1 with --best"},
-              {"best", NULL, "use all of that time to win in fewer actions"},
+              {"best", nullptr, "use all of that time to win in fewer actions"},
               {"jobs", "J", "landscapes at once; 1 by default, or 0 for every core"},
               {"record", "DIR", "write each win there, as a replay"},
-              {"json", NULL, "print one JSON object a landscape"},
-              {"script", NULL, "print each win as rows of landscape, op and args"}},
+              {"json", nullptr, "print one JSON object a landscape"},
+              {"script", nullptr, "print each win as rows of landscape, op and args"}},
     .run = solve,
 };

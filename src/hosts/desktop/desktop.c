@@ -7,7 +7,7 @@
 
 #include <unistd.h>
 
-enum { AUDIO_FRAMES = 512 };
+constexpr int AUDIO_FRAMES = 512;
 
 typedef struct {
     SDL_Window *window;
@@ -45,7 +45,7 @@ static void open_devices(Desktop *desktop)
                             .callback = fill_audio,
                             .userdata = &desktop->synth};
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
-        desktop->audio = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+        desktop->audio = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
     SDL_PauseAudioDevice(desktop->audio, false);
 }
 
@@ -133,9 +133,9 @@ static void show_frame(Desktop *desktop, int64_t elapsed)
     app_frame(desktop->app, &desktop->canvas, &desktop->input, elapsed);
     input_next_frame(&desktop->input);
     pacer_note_frame(&desktop->pacer, now() - start);
-    SDL_UpdateTexture(desktop->texture, NULL, desktop->canvas.pixels,
+    SDL_UpdateTexture(desktop->texture, nullptr, desktop->canvas.pixels,
                       desktop->canvas.stride * (int)sizeof *desktop->canvas.pixels);
-    SDL_RenderCopy(desktop->renderer, desktop->texture, NULL, NULL);
+    SDL_RenderCopy(desktop->renderer, desktop->texture, nullptr, nullptr);
     SDL_RenderPresent(desktop->renderer);
     grant_wishes(desktop);
 }
@@ -144,10 +144,10 @@ static void show_frame(Desktop *desktop, int64_t elapsed)
 static void rest(Desktop *desktop, int64_t frame_start)
 {
     if (desktop->app->still || (SDL_GetWindowFlags(desktop->window) & SDL_WINDOW_MINIMIZED)) {
-        SDL_WaitEvent(NULL);
+        SDL_WaitEvent(nullptr);
         return;
     }
-    SDL_DisplayMode mode = {0};
+    SDL_DisplayMode mode = {};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(desktop->window), &mode);
     int64_t spare = BILLION / max_int(mode.refresh_rate, 60) - (now() - frame_start);
     if (spare > 2000000)

@@ -17,7 +17,7 @@ static void follow_key(Input *input, const SDL_KeyboardEvent *event)
 const char *events_key_name(Control key)
 {
     SDL_Keycode code = key < KEY_ALT_ENTER ? SDL_GetKeyFromScancode((SDL_Scancode)key) : 0;
-    return code > ' ' && code <= UINT8_MAX && code != SDLK_DELETE ? SDL_GetKeyName(code) : NULL;
+    return code > ' ' && code <= UINT8_MAX && code != SDLK_DELETE ? SDL_GetKeyName(code) : nullptr;
 }
 
 static void move_pointer(Input *input, SDL_Window *window, const Canvas *canvas, int x, int y)

@@ -4,21 +4,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_RECORDING = 60 << 20 };
+constexpr int LARGEST_RECORDING = 60 << 20;
 
 static_assert((int)TRIPTYCH_ARGUMENTS == (int)COMMAND_ARGUMENTS, "an action is a command");
 static_assert((int)TRIPTYCH_WON == (int)FORTUNE_WON && (int)TRIPTYCH_LOST == (int)FORTUNE_LOST,
               "an outcome is a fortune");
 
 /* Faults are worded out of line, so that a step needs no room for a message. */
-__attribute__((noinline)) static int refuse_kind(const Triptych *game, int kind)
+[[gnu::noinline]] static int refuse_kind(const Triptych *game, int kind)
 {
     return library_fail(TRIPTYCH_BAD_ARGUMENT,
                         line_of("%s has actions 0 to %d, not %d", game->session.game->id,
                                 game->protocol->verb_count - 1, kind));
 }
 
-__attribute__((noinline)) static int refuse_argument(const Verb *verb, int index, int32_t value)
+[[gnu::noinline]] static int refuse_argument(const Verb *verb, int index, int32_t value)
 {
     const Argument *argument = &verb->arguments[index];
     return library_fail(TRIPTYCH_BAD_ARGUMENT,
@@ -26,7 +26,7 @@ __attribute__((noinline)) static int refuse_argument(const Verb *verb, int index
                                 verb->name, argument->min, argument->max, value));
 }
 
-__attribute__((noinline)) static int check_room(const Triptych *game)
+[[gnu::noinline]] static int check_room(const Triptych *game)
 {
     const Session *session = &game->session;
     if (session->ticks < (uint32_t)(LONGEST_REPLAY_SECONDS * session->game->tick_rate) &&
@@ -71,7 +71,7 @@ static inline void obey(Triptych *game, const Command *command)
     }
 }
 
-__attribute__((noinline)) static int check_and_obey(Triptych *game, const TriptychAction *action)
+[[gnu::noinline]] static int check_and_obey(Triptych *game, const TriptychAction *action)
 {
     int error = check_action(game, action);
     if (error)

@@ -16,7 +16,7 @@ int triptych_flour(TriptychActor *actor, uint8_t *needed, uint32_t *random)
     Kitchen kitchen = {.players = 1, .chefs = {{.level = 1, .needed = *needed}}};
     Actor *inner = &kitchen.actors[FIRST_WORLD_SLOT];
     memcpy(inner, actor, sizeof *inner);
-    hit_step(&(Play){&kitchen, dice_from(random), &(Events){0}}, inner);
+    hit_step(&(Play){&kitchen, dice_from(random), &(Events){}}, inner);
     memcpy(actor, inner, sizeof *actor);
     *needed = kitchen.chefs[0].needed;
     return kitchen.chefs[0].score;

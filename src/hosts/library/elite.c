@@ -19,7 +19,7 @@ static bool cloud_is_sound(const TriptychCloud *cloud)
 
 int triptych_explosion(const TriptychCloud *cloud, TriptychBurst *burst)
 {
-    static _Thread_local CloudTables tables;
+    static thread_local CloudTables tables;
     if (!cloud || !burst || !cloud_is_sound(cloud))
         return library_refuse(
             "the explosion needs a burst, and a cloud of bytes with at most 12 origins");
@@ -37,7 +37,7 @@ int triptych_explosion(const TriptychCloud *cloud, TriptychBurst *burst)
     Burst sprites = burst_make(cloud->margin, cloud->bottom);
     Particle particles[MAX_PARTICLES];
     burst->flash_count = 0;
-    burst->particle_count = burst_draw(&sprites, &inner, &(Fibonacci){0}, 0, particles);
+    burst->particle_count = burst_draw(&sprites, &inner, &(Fibonacci){}, 0, particles);
     for (int i = 0; i < burst->particle_count; i++)
         burst->particles[i] = (TriptychPoint){particles[i].spot.x, particles[i].spot.y};
     for (int i = 0; i < BURST_FLASHES; i++)
@@ -54,23 +54,20 @@ static bool take_vector(const int32_t from[3], Vector *to)
            is_between(to->z, -FARTHEST, FARTHEST);
 }
 
-#define COORDINATES(vector)                \
-    {                                      \
-        (vector).x, (vector).y, (vector).z \
-    }
+#define COORDINATES(vector) {(vector).x, (vector).y, (vector).z}
 
 int triptych_station(const TriptychBody *planet, int counter, TriptychBody *station)
 {
-    Ship body = ship_new(SHIP_PLANET, (Vector){0});
+    Ship body = ship_new(SHIP_PLANET, (Vector){});
     if (!planet || !station || !is_between(counter, 0, UINT8_MAX) ||
         !take_vector(planet->position, &body.position) ||
         !take_vector(planet->nose, &body.axes.nose) ||
         !take_vector(planet->roof, &body.axes.roof) || !take_vector(planet->side, &body.axes.side))
         return library_refuse(
             "the check needs a planet within 8388607, a counter from 0 to 255 and a station");
-    Bubble bubble = {0};
+    Bubble bubble = {};
     bubble_place(&bubble, PLANET_SLOT, body);
-    bubble_place(&bubble, SUN_SLOT, ship_new(SHIP_SUN, (Vector){0}));
+    bubble_place(&bubble, SUN_SLOT, ship_new(SHIP_SUN, (Vector){}));
     if (!station_check(&bubble, counter))
         return 0;
     const Ship *made = &bubble.ships[SUN_SLOT];

@@ -1,6 +1,6 @@
 #include "hosts/library/instance.h"
 
-static _Thread_local Line latest;
+static thread_local Line latest;
 
 void library_note(const char *why)
 {

@@ -11,7 +11,7 @@ const char *triptych_version(void)
 
 const char *triptych_game_id(int index)
 {
-    return index >= 0 && index < game_count ? games[index]->id : NULL;
+    return index >= 0 && index < game_count ? games[index]->id : nullptr;
 }
 
 static Triptych *allocate(const Game *rules, Setup setup)
@@ -24,14 +24,14 @@ static Triptych *allocate(const Game *rules, Setup setup)
     }
     free(game);
     free(state);
-    return NULL;
+    return nullptr;
 }
 
 int triptych_create(const char *id, Triptych **game)
 {
     if (!id || !game)
         return library_refuse("the id and the place for the game must not be NULL");
-    *game = NULL;
+    *game = nullptr;
     int index = game_find(id);
     if (index < 0)
         return library_fail(TRIPTYCH_BAD_ARGUMENT,
@@ -45,7 +45,7 @@ static void stop_recording(Triptych *game)
     if (game->timeline)
         timeline_free(game->timeline);
     free(game->timeline);
-    game->timeline = NULL;
+    game->timeline = nullptr;
 }
 
 void triptych_destroy(Triptych *game)

@@ -44,7 +44,7 @@ static inline int library_out_of_memory(void)
 bool instance_animate(Triptych *game);
 TriptychAction action_of(const Protocol *protocol, Command command);
 
-/* The game has jumped to another state. Both accept NULL. */
+/* The game has jumped to another state. Both accept null. */
 void studio_forget(Studio *studio);
 void studio_destroy(Studio *studio);
 

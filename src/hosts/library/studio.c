@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { LEAST_SIZE = 16 };
+constexpr int LEAST_SIZE = 16;
 
 struct Studio {
     Projector *projector;
@@ -35,13 +35,13 @@ static Studio *studio_create(const Game *rules)
 {
     Studio *studio = calloc(1, sizeof *studio);
     if (!studio)
-        return NULL;
+        return nullptr;
     studio->ui.type = type_create();
     studio->projector = projector_create(rules, &studio->ui, &studio->speaker);
     if (studio->ui.type && studio->projector)
         return studio;
     studio_destroy(studio);
-    return NULL;
+    return nullptr;
 }
 
 static void paint(Triptych *game, TriptychLook look, Canvas *canvas)
@@ -91,7 +91,7 @@ int triptych_draw(Triptych *game, TriptychLook look, uint32_t *pixels, int width
     game->studio = game->studio ? game->studio : studio_create(game->session.game);
     if (!game->studio || !instance_animate(game))
         return library_out_of_memory();
-    Canvas direct = {NULL, width, height, width, .clip = {0, 0, width, height}},
+    Canvas direct = {nullptr, width, height, width, .clip = {0, 0, width, height}},
            *padded = &game->studio->padded;
     direct.pixels = pixels;
     if (width % CANVAS_ROW_MULTIPLE == 0) {

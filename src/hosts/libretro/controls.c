@@ -60,7 +60,7 @@ static const char *meaning_of(Control control)
 
 void controls_describe(void)
 {
-    struct retro_input_descriptor descriptors[COUNT_OF(pad) + 5] = {{0}};
+    struct retro_input_descriptor descriptors[COUNT_OF(pad) + 5] = {};
     for (unsigned id = 0; id < COUNT_OF(pad); id++)
         descriptors[id] =
             (struct retro_input_descriptor){0, RETRO_DEVICE_JOYPAD, 0, id, meaning_of(pad[id])};

@@ -4,14 +4,15 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { FRAME_NANOSECONDS = (BILLION + FRAME_RATE - 1) / FRAME_RATE, FURTHEST_AHEAD = 16 };
+constexpr int FRAME_NANOSECONDS = (BILLION + FRAME_RATE - 1) / FRAME_RATE;
+constexpr int FURTHEST_AHEAD = 16;
 
 FrontEnd front_end;
 Core core;
 
 void retro_set_environment(retro_environment_t environment)
 {
-    struct retro_log_callback logger = {0};
+    struct retro_log_callback logger = {};
     front_end.environment = environment;
     environment(RETRO_ENVIRONMENT_SET_SUPPORT_NO_GAME, &(bool){true});
     if (environment(RETRO_ENVIRONMENT_GET_LOG_INTERFACE, &logger))
@@ -64,7 +65,7 @@ static bool open_app(const char *content)
     storage_open();
     core.app = getentropy(&core.token, sizeof core.token) == 0 && options_read(&launch)
                    ? app_create(&core.host)
-                   : NULL;
+                   : nullptr;
     if (!core.app)
         return false;
     core.app->fixed_window = true;
@@ -77,7 +78,7 @@ bool retro_load_game(const struct retro_game_info *content)
 {
     return front_end.environment(RETRO_ENVIRONMENT_SET_PIXEL_FORMAT,
                                  &(enum retro_pixel_format){RETRO_PIXEL_FORMAT_XRGB8888}) &&
-           open_app(content ? content->path : NULL);
+           open_app(content ? content->path : nullptr);
 }
 
 void retro_unload_game(void)
@@ -94,7 +95,7 @@ void retro_unload_game(void)
 void retro_reset(void)
 {
     retro_unload_game();
-    open_app(NULL);
+    open_app(nullptr);
 }
 
 static void follow_options(void)
@@ -144,7 +145,7 @@ void retro_run(void)
     controls_follow();
     core.time += FRAME_NANOSECONDS;
     Canvas canvas = core.canvas;
-    canvas.clip = wanted & 1 ? canvas.clip : (Region){0};
+    canvas.clip = wanted & 1 ? canvas.clip : (Region){};
     app_frame(app, &canvas, &core.input, FRAME_NANOSECONDS);
     input_next_frame(&core.input);
     /* A clicked hint must not wait for the next frame, which may be run twice. */
@@ -159,5 +160,5 @@ void retro_run(void)
         app_store(app);
     core.frames_since_restore = min_int(core.frames_since_restore + 1, FURTHEST_AHEAD);
     if (app->quitting)
-        front_end.environment(RETRO_ENVIRONMENT_SHUTDOWN, NULL);
+        front_end.environment(RETRO_ENVIRONMENT_SHUTDOWN, nullptr);
 }

@@ -8,12 +8,10 @@
 #include <libretro.h>
 #pragma GCC visibility pop
 
-enum {
-    FRAME_RATE = 60,
-    SOUND_FRAMES = SAMPLE_RATE / FRAME_RATE,
-    LARGEST_WIDTH = 3840,
-    LARGEST_HEIGHT = 2160
-};
+constexpr int FRAME_RATE = 60;
+constexpr int SOUND_FRAMES = SAMPLE_RATE / FRAME_RATE;
+constexpr int LARGEST_WIDTH = 3840;
+constexpr int LARGEST_HEIGHT = 2160;
 
 typedef struct {
     retro_environment_t environment;

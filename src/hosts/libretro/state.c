@@ -8,7 +8,8 @@
 
 #include <string.h>
 
-enum { STATE_VERSION = 1, LASTING_SIZE = 32 << 10 };
+constexpr int STATE_VERSION = 1;
+constexpr int LASTING_SIZE = 32 << 10;
 
 static const char kind[] = "libretro.state";
 
@@ -28,7 +29,7 @@ size_t retro_serialize_size(void)
 /* Of all that follows the checksum. It takes a word at a time, since it runs in every frame. */
 static uint64_t checksum_of(const uint8_t *state)
 {
-    uint64_t sums[4] = {0}, words[COUNT_OF(sums)];
+    uint64_t sums[4] = {}, words[COUNT_OF(sums)];
     const uint8_t *at = state + LASTING_SIZE + sizeof *words, *end = state + retro_serialize_size();
     for (; at + sizeof words <= end; at += sizeof words) {
         memcpy(words, at, sizeof words);
@@ -41,15 +42,15 @@ static uint64_t checksum_of(const uint8_t *state)
 
 static void save_lasting(Bytes *out)
 {
-    Bytes keyframe = {0}, file = {0};
-    Replay replay = {0};
+    Bytes keyframe = {}, file = {};
+    Replay replay = {};
     const Timeline *timeline = &core.app->play.timeline;
     if (core.app->play.active) {
         const Session *session = timeline->session;
         record_save_values(session->game->state, session->state, &keyframe);
         replay_begin(&replay, session->game, &timeline->replay.setup);
         replay.aids = timeline->replay.aids;
-        replay_append(&replay, NULL, 0, &keyframe);
+        replay_append(&replay, nullptr, 0, &keyframe);
         replay_copy_log(&replay, 0, true, &file);
     }
     record_save_kind(kind, STATE_VERSION, out);
@@ -73,7 +74,7 @@ static bool load_lasting(const uint8_t *state, size_t size)
         app_leave(core.app);
         return true;
     }
-    Bytes file = {0};
+    Bytes file = {};
     Replay replay;
     bytes_append(&file, contents, (size_t)length);
     bool loaded = replay_parse(&replay, &file) && replay.soundness == REPLAY_WHOLE &&
@@ -87,7 +88,7 @@ bool retro_serialize(void *data, size_t size)
     if (!core.app || !data || size < retro_serialize_size())
         return false;
     uint8_t *state = data;
-    Bytes lasting = {0};
+    Bytes lasting = {};
     save_lasting(&lasting);
     bool saved = !lasting.failed;
     if (saved) {
@@ -122,7 +123,7 @@ bool retro_unserialize(const void *data, size_t size)
     const uint8_t *state = data;
     Restore reason = reason_to_restore();
     bool ahead = reason == RESTORE_AFTER_GUESS;
-    Fleeting fleeting = {0};
+    Fleeting fleeting = {};
     if (size >= retro_serialize_size())
         memcpy(&fleeting, state + LASTING_SIZE, sizeof fleeting);
     bool own = fleeting.token == core.token;

@@ -21,15 +21,15 @@ static void note_time(void *user, const char *name, size_t size, int64_t changed
 void storage_open(void)
 {
     static char root[PATH_MAX];
-    const char *saves = NULL;
+    const char *saves = nullptr;
     bool given =
         front_end.environment(RETRO_ENVIRONMENT_GET_SAVE_DIRECTORY, &saves) && saves && *saves;
     snprintf(root, sizeof root, "%s/triptych", given ? saves : ".");
-    folder_choose_root(given ? root : NULL);
+    folder_choose_root(given ? root : nullptr);
     core.host = posix_host;
 
     for (Folder folder = FOLDER_DATA; folder < FOLDER_NONE; folder++)
-        core.host.list(folder, note_time, NULL);
+        core.host.list(folder, note_time, nullptr);
 }
 
 static bool skip_write(StoredFile file, const Bytes *contents, Line *why)
@@ -46,13 +46,12 @@ static bool skip_extend(StoredFile file, size_t size, const Bytes *more)
 
 static bool skip_remove(StoredFile file, size_t size)
 {
-    return skip_extend(file, size, NULL);
+    return skip_extend(file, size, nullptr);
 }
 
-static bool skip_move(StoredFile file, Folder to, Line *why)
+static bool skip_move(StoredFile file, Folder, Line *why)
 {
-    (void)to;
-    return skip_write(file, NULL, why);
+    return skip_write(file, nullptr, why);
 }
 
 /* Pictures and exports come only from a press, which a twin never sees. */

@@ -19,9 +19,8 @@ void retro_deinit(void)
 {
 }
 
-void retro_set_audio_sample(retro_audio_sample_t sample)
+void retro_set_audio_sample(retro_audio_sample_t)
 {
-    (void)sample;
 }
 
 void retro_set_controller_port_device(unsigned port, unsigned device)
@@ -45,14 +44,12 @@ bool retro_load_game_special(unsigned game_type, const struct retro_game_info *i
     return false;
 }
 
-void *retro_get_memory_data(unsigned id)
+void *retro_get_memory_data(unsigned)
 {
-    (void)id;
-    return NULL;
+    return nullptr;
 }
 
-size_t retro_get_memory_size(unsigned id)
+size_t retro_get_memory_size(unsigned)
 {
-    (void)id;
     return 0;
 }

@@ -16,14 +16,14 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { LARGEST_DOCUMENT = 4 << 20 };
+constexpr int LARGEST_DOCUMENT = 4 << 20;
 
 static char *joined(const char *folder, const char *rest)
 {
     char *path;
     return folder && *folder && asprintf(&path, "%s%s%s", folder, *rest ? "/" : "", rest) >= 0
                ? path
-               : NULL;
+               : nullptr;
 }
 
 static const char *chosen_root;
@@ -67,13 +67,13 @@ static char *stored_path(StoredFile file, Line *why)
 static char *path_to_write(StoredFile file, Line *why)
 {
     char *path = stored_path(file, why);
-    for (char *slash = path && file.folder != FOLDER_NONE ? strchr(path + 1, '/') : NULL; slash;
+    for (char *slash = path && file.folder != FOLDER_NONE ? strchr(path + 1, '/') : nullptr; slash;
          slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         if (mkdir(path, 0700) != 0 && errno != EEXIST) {
             fail_with(errno, why);
             free(path);
-            return NULL;
+            return nullptr;
         }
         *slash = '/';
     }
@@ -126,7 +126,7 @@ static bool write_gif(StoredFile file, Reel reel, Line *why)
 
 static bool extend_stored(StoredFile file, size_t size, const Bytes *more)
 {
-    char *path = stored_path(file, &(Line){0});
+    char *path = stored_path(file, &(Line){});
     bool extended = path && file_extend(path, size, more);
     free(path);
     return extended;
@@ -134,7 +134,7 @@ static bool extend_stored(StoredFile file, size_t size, const Bytes *more)
 
 static bool remove_stored(StoredFile file, size_t size)
 {
-    char *path = stored_path(file, &(Line){0});
+    char *path = stored_path(file, &(Line){});
     bool removed = path && file_remove(path, size);
     free(path);
     return removed;
@@ -153,7 +153,7 @@ static bool move_stored(StoredFile file, Folder to, Line *why)
 static void list_stored(Folder folder, StoredHandler *handler, void *user)
 {
     char *path = folder_path(folder);
-    DIR *entries = path ? opendir(path) : NULL;
+    DIR *entries = path ? opendir(path) : nullptr;
     free(path);
     if (!entries)
         return;
@@ -167,7 +167,7 @@ static void list_stored(Folder folder, StoredHandler *handler, void *user)
 
 static int lock_folder(Folder folder)
 {
-    char *path = path_to_write((StoredFile){folder, "."}, &(Line){0});
+    char *path = path_to_write((StoredFile){folder, "."}, &(Line){});
     int lock = path ? open(path, O_RDONLY | O_CLOEXEC) : -1;
     free(path);
     if (lock >= 0)
@@ -183,7 +183,7 @@ static void unlock_folder(int lock)
 
 static Line date(int64_t time)
 {
-    Line line = {0};
+    Line line = {};
     struct tm local;
     if (localtime_r(&(time_t){time / BILLION}, &local))
         strftime(line.text, sizeof line.text, "%F %T", &local);
@@ -193,17 +193,17 @@ static Line date(int64_t time)
 static void *spawn(void *(*work)(void *), void *data)
 {
     pthread_t *thread = malloc(sizeof *thread);
-    if (thread && pthread_create(thread, NULL, work, data) == 0)
+    if (thread && pthread_create(thread, nullptr, work, data) == 0)
         return thread;
     free(thread);
     work(data);
-    return NULL;
+    return nullptr;
 }
 
 static void join(void *thread)
 {
     if (thread)
-        pthread_join(*(pthread_t *)thread, NULL);
+        pthread_join(*(pthread_t *)thread, nullptr);
     free(thread);
 }
 
@@ -225,7 +225,7 @@ static int by_name(const struct dirent **a, const struct dirent **b)
 static bool list_folder(const char *path, EntryHandler *handler, void *user, Line *why)
 {
     struct dirent **entries;
-    int count = scandir(path, &entries, NULL, by_name);
+    int count = scandir(path, &entries, nullptr, by_name);
     if (count < 0)
         return fail_with(errno, why);
     int folder = open(path, O_PATH | O_CLOEXEC);

@@ -6,7 +6,7 @@
 
 #include <time.h>
 
-/* The folder's path, which the caller frees, or NULL if the environment names no home. */
+/* The folder's path, which the caller frees, or null if the environment names no home. */
 char *folder_path(Folder folder);
 
 /* Puts everything in one folder, whatever the environment says. The path must last. */

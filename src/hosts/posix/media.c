@@ -15,10 +15,10 @@ static size_t area_of(const Canvas *canvas)
     return (size_t)canvas->width * (size_t)canvas->height;
 }
 
-/* NULL once the draft has failed, for this reason or any other. */
+/* null once the draft has failed, for this reason or any other. */
 static void *room_for(Draft *draft, size_t size)
 {
-    void *room = draft->error ? NULL : malloc(size);
+    void *room = draft->error ? nullptr : malloc(size);
     if (!room && !draft->error)
         draft->error = ENOMEM;
     return room;
@@ -65,7 +65,7 @@ bool media_write_gif(const char *path, Reel reel, Line *why)
                                                   .height = (uint16_t)frame->height,
                                                   .pWriteFn = write_gif_part,
                                                   .pContext = &draft})
-                     : NULL;
+                     : nullptr;
     for (; gif && frame && !draft.error; frame = reel.next(reel.source)) {
         quantise(quantiser, frame, before, inks);
         cgif_addframe(gif, &(CGIF_FrameConfig){&quantiser->palette[0][0], inks,
@@ -143,10 +143,15 @@ static void append_little(Bytes *bytes, uint32_t value, int size)
 bool media_write_wav(const char *path, uint32_t frames, int block,
                      void (*fill)(void *source, float *samples), void *source, Line *why)
 {
-    enum { PCM = 1, CHANNELS = 2, BITS = 16, FRAME_SIZE = 4, FORMAT_SIZE = 16, REST_OF_HEAD = 36 };
+    constexpr int PCM = 1;
+    constexpr int CHANNELS = 2;
+    constexpr int BITS = 16;
+    constexpr int FRAME_SIZE = 4;
+    constexpr int FORMAT_SIZE = 16;
+    constexpr int REST_OF_HEAD = 36;
     Draft draft = draft_open(path);
     float *samples = room_for(&draft, CHANNELS * (size_t)block * sizeof *samples);
-    Bytes out = {0};
+    Bytes out = {};
     bytes_append_text(&out, "RIFF");
     append_little(&out, REST_OF_HEAD + FRAME_SIZE * frames, 4);
     bytes_append_text(&out, "WAVEfmt ");

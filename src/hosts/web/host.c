@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { MILLION = 1000000 };
+constexpr int MILLION = 1000000;
 
 static bool or_say_why(bool done, Line *why)
 {
@@ -66,7 +66,7 @@ static WriteResult write_path(const char *path, const Bytes *contents, bool repl
 void web_make_rgba(const Canvas *canvas)
 {
     typedef uint8_t Channels __attribute__((vector_size(16), aligned(4)));
-    const Channels opaque = ~(Channels){0};
+    const Channels opaque = ~(Channels){};
     for (Channels *four = (void *)canvas->pixels, *end = (void *)canvas_row(canvas, canvas->height);
          four < end; four++)
         *four = __builtin_shufflevector(*four, opaque, 2, 1, 0, 16, 6, 5, 4, 16, 10, 9, 8, 16, 14,
@@ -74,9 +74,8 @@ void web_make_rgba(const Canvas *canvas)
 }
 
 /* The picture is the capture's own copy. */
-static bool write_png(StoredFile file, const Canvas *picture, Line *why)
+static bool write_png(StoredFile file, const Canvas *picture, Line *)
 {
-    (void)why;
     web_make_rgba(picture);
     page_download_picture(file.name, picture->pixels, picture->width, picture->height,
                           picture->stride);
@@ -140,9 +139,8 @@ static int lock(Folder folder)
     return (int)folder;
 }
 
-static void unlock(int held)
+static void unlock(int)
 {
-    (void)held;
 }
 
 static int64_t now(void)
@@ -162,9 +160,8 @@ static void *spawn(void *(*work)(void *), void *data)
     return work(data);
 }
 
-static void join(void *thread)
+static void join(void *)
 {
-    (void)thread;
 }
 
 const Host web_host = {

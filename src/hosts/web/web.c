@@ -7,7 +7,7 @@
 #include "ui/control_names.h"
 #include "ui/touch.h"
 
-enum { MOST_SOUND_FRAMES = 8192 };
+constexpr int MOST_SOUND_FRAMES = 8192;
 
 /* As page/main.js knows them. */
 enum { WISH_MOUSE = 1, WISH_FULL_SCREEN = 2, WISH_REST = 4 };
@@ -27,7 +27,7 @@ static const char *key_name(Control key)
 {
     static char name[8];
     page_key_name(control_id(key).text, name, sizeof name);
-    return *name ? name : NULL;
+    return *name ? name : nullptr;
 }
 
 /* Opening is this, then each part of the link, then web_launch. */
@@ -35,7 +35,7 @@ EXPORT(bool, web_create)(bool by_touch)
 {
     web.app = app_create(&web_host);
     web.launch = launch_default();
-    web.input = (Input){.pointer = {-1, -1}, .touch = by_touch ? &web.touch : NULL};
+    web.input = (Input){.pointer = {-1, -1}, .touch = by_touch ? &web.touch : nullptr};
     if (!web.app)
         return false;
     web.app->cannot_quit = true;
@@ -70,7 +70,7 @@ EXPORT(void, web_drop)(const char *name)
 EXPORT(void, web_pause)(void)
 {
     app_pause(web.app);
-    web.touch = (Touch){0};
+    web.touch = (Touch){};
     web.input = (Input){
         .pointer = web.input.pointer, .touch = web.input.touch, .using_pad = web.input.using_pad};
 }
@@ -111,7 +111,7 @@ static Vec2 in_pixels(float x, float y)
 EXPORT(bool, web_control)(const char *id, bool down, bool repeated, char typed)
 {
     Control control = control_find(id);
-    Input *input = input_by(down ? NULL : web.input.touch);
+    Input *input = input_by(down ? nullptr : web.input.touch);
     if (control)
         input_set(input, control, down);
     if (repeated && control == KEY_BACKSPACE)
@@ -122,12 +122,12 @@ EXPORT(bool, web_control)(const char *id, bool down, bool repeated, char typed)
 
 EXPORT(void, web_stick)(int stick, float x, float y)
 {
-    input_set_stick(input_by(hypotf(x, y) > 0.5f ? NULL : web.input.touch), stick, (Vec2){x, y});
+    input_set_stick(input_by(hypotf(x, y) > 0.5f ? nullptr : web.input.touch), stick, (Vec2){x, y});
 }
 
 EXPORT(void, web_point)(float x, float y, float right, float down, int wheel)
 {
-    Input *input = input_by(NULL);
+    Input *input = input_by(nullptr);
     input->pointer = in_pixels(x, y);
     input->motion = vec2_add(input->motion, (Vec2){right, down});
     input->pointer_moved |= right != 0 || down != 0;

@@ -7,7 +7,7 @@
 
 static void merge_and_encode(Document document, const Bytes *contents)
 {
-    Bytes again = {0};
+    Bytes again = {};
     Line fault;
     document.encode(document.object, &again);
     REQUIRE(document.merge(document.object, &again, &fault) == RECORD_OK);
@@ -17,7 +17,7 @@ static void merge_and_encode(Document document, const Bytes *contents)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Bytes contents = {0};
+    Bytes contents = {};
     Line fault;
     bytes_append(&contents, data, size);
     if (size < CHECKSUM_SIZE || data[0] != 'T') {

@@ -5,7 +5,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Bytes contents = {0};
+    Bytes contents = {};
     bytes_append(&contents, data, size);
     Reader reader = {contents.data, size};
     record_load_kind("replay", 1, &reader);

@@ -7,7 +7,9 @@
 
 #include <string.h>
 
-enum { MOMENTS = 16, CHANGE_SIZE = 8, COMMAND_SIZE = 16 };
+constexpr int MOMENTS = 16;
+constexpr int CHANGE_SIZE = 8;
+constexpr int COMMAND_SIZE = 16;
 
 static const void *moment_of(int game, int index)
 {
@@ -61,8 +63,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         for (int repeat = 0; *part % 2 && repeat <= part[2] && count < LONGEST_STRETCH; repeat++)
             commands[count++] = command;
     }
-    Replay replay = {0};
-    Bytes keyframe = {0}, contents = {0};
+    Replay replay = {};
+    Bytes keyframe = {}, contents = {};
     Setup setup = setup_default();
     record_save_values(game->state, state, &keyframe);
     replay_begin(&replay, game, &setup);
@@ -70,7 +72,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     replay_append(&replay, commands, count, &keyframe);
     /* Cutting it keeps the last keyframe from undoing what the commands did. */
     replay_cut(&replay, (uint32_t)max_int(count - head[3] % 2, 0));
-    replay_append(&replay, commands, 0, &(Bytes){0});
+    replay_append(&replay, commands, 0, &(Bytes){});
     replay_copy_log(&replay, 0, true, &contents);
     fuzz_replay(&contents, (uint32_t)(head[2] | head[3] << 8));
     replay_free(&replay);

@@ -5,13 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    TICKS_BETWEEN_PLANS = 4,
-    PLANS_TRIED = 28,
-    ELBOW_ROOM = 24,
-    DEATH = 40000,
-    INGREDIENT = 3000
-};
+constexpr int TICKS_BETWEEN_PLANS = 4;
+constexpr int PLANS_TRIED = 28;
+constexpr int ELBOW_ROOM = 24;
+constexpr int DEATH = 40000;
+constexpr int INGREDIENT = 3000;
 
 /* Nearer misses cost more, since the imagined dice will not be the real ones. */
 static int crowding(const Kitchen *kitchen)

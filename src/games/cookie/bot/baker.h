@@ -4,7 +4,7 @@
 
 #include "games/cookie/rules/schedule.h"
 
-enum { PLAN_TICKS = 56 };
+constexpr int PLAN_TICKS = 56;
 
 typedef struct {
     uint8_t keys[PLAN_TICKS];

@@ -2,7 +2,9 @@
 
 #include "games/cookie/rules/hit_step.h"
 
-enum { THROW_INTERVAL = 8, PUFF_TICKS = 3, DROWNED_Y = 180 };
+constexpr int THROW_INTERVAL = 8;
+constexpr int PUFF_TICKS = 3;
+constexpr int DROWNED_Y = 180;
 
 /* [$6FFD] */
 void charlie_renew(Kitchen *kitchen)
@@ -121,6 +123,6 @@ void flour_update(Actor *flour)
     } else if (flour->kind == KIND_PUFF && flour->timer > 0) {
         flour->frame = flour->timer-- % 2;
     } else {
-        *flour = (Actor){0};
+        *flour = (Actor){};
     }
 }

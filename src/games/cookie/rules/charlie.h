@@ -13,7 +13,11 @@ void flour_burst(Actor *flour);
 /* A new Charlie, who waits a moment before he appears. */
 void charlie_renew(Kitchen *kitchen);
 
-enum { CHARLIE_SPEED = 2, FLOUR_SPEEDUP = 3, TOUCH_REACH = 11, FLOUR_NEAR = 9, FLOUR_FAR = 17 };
+constexpr int CHARLIE_SPEED = 2;
+constexpr int FLOUR_SPEEDUP = 3;
+constexpr int TOUCH_REACH = 11;
+constexpr int FLOUR_NEAR = 9;
+constexpr int FLOUR_FAR = 17;
 
 /* By where Charlie or the bag is, less where the actor is. */
 static inline bool charlie_is_touched(int dx, int dy)

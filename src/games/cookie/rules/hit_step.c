@@ -1,15 +1,13 @@
 #include "games/cookie/rules/hit_step.h"
 
-enum {
-    LAST_X = 195,
-    BOUNCE_SPEED = 4,
-    RIM_DEPTH_Y = 168, /* above this a rim throws an actor back up */
-    FLOOR_Y = 192,
-    /* Bits of `mode`: the bearing that an actor last had in open air. */
-    NEAR_BOWL = 2,
-    HEADING_INWARDS = 128,
-    JUNK_PENALTY = 5,
-};
+constexpr int LAST_X = 195;
+constexpr int BOUNCE_SPEED = 4;
+constexpr int RIM_DEPTH_Y = 168; /* above this a rim throws an actor back up */
+constexpr int FLOOR_Y = 192;
+/* Bits of `mode`: the bearing that an actor last had in open air. */
+constexpr int NEAR_BOWL = 2;
+constexpr int HEADING_INWARDS = 128;
+constexpr int JUNK_PENALTY = 5;
 
 /* [$6F57] */
 Zone zone_at(int x)
@@ -47,7 +45,7 @@ static void drop_into_bin(const Play *play, Actor *actor)
     play_cue(play, junk ? CUE_GOOD : CUE_BAD, actor);
     if (junk)
         play_score(play, actor_points(actor));
-    *actor = (Actor){0};
+    *actor = (Actor){};
 }
 
 /* A bounce never sends an actor straight up or down. */

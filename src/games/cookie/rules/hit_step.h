@@ -7,7 +7,7 @@
 
 #include "games/cookie/rules/kitchen.h"
 
-enum { FLOURED_STEPS = 64 };
+constexpr int FLOURED_STEPS = 64;
 
 typedef enum { ZONE_BIN, ZONE_RIM, ZONE_BOWL } Zone;
 

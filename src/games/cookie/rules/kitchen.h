@@ -6,27 +6,25 @@
 #include "base/ints.h"
 #include "base/tick.h"
 
-enum {
-    CHARLIE_SLOT = 0,
-    FIRST_FLOUR_SLOT = 1,
-    FIRST_WORLD_SLOT = 3,
-    MONSTER_SLOT = 8,
-    ACTOR_SLOTS = 9,
-    WORLD_SLOTS = ACTOR_SLOTS - FIRST_WORLD_SLOT,
+constexpr int CHARLIE_SLOT = 0;
+constexpr int FIRST_FLOUR_SLOT = 1;
+constexpr int FIRST_WORLD_SLOT = 3;
+constexpr int MONSTER_SLOT = 8;
+constexpr int ACTOR_SLOTS = 9;
+constexpr int WORLD_SLOTS = ACTOR_SLOTS - FIRST_WORLD_SLOT;
 
-    STAGES = 5, /* the ingredients of one cake */
-    MOST_NEEDED = 99,
-    SCORE_LIMIT = 1000000,
-    LEVEL_LIMIT = 30000,
+constexpr int STAGES = 5; /* the ingredients of one cake */
+constexpr int MOST_NEEDED = 99;
+constexpr int SCORE_LIMIT = 1000000;
+constexpr int LEVEL_LIMIT = 30000;
 
-    ACTOR_WIDTH = 16,
-    CEILING_Y = 32,
-    RIM_Y = 160, /* of the bins and the bowl; nothing of an actor shows below it */
-    SUNK_Y = 184,
-    LEFT_WALL_X = 4,
-    RIGHT_WALL_X = 192,
-    MIDDLE_X = 104,
-};
+constexpr int ACTOR_WIDTH = 16;
+constexpr int CEILING_Y = 32;
+constexpr int RIM_Y = 160; /* of the bins and the bowl; nothing of an actor shows below it */
+constexpr int SUNK_Y = 184;
+constexpr int LEFT_WALL_X = 4;
+constexpr int RIGHT_WALL_X = 192;
+constexpr int MIDDLE_X = 104;
 
 /* The numbers are those of the vectors. */
 typedef enum {

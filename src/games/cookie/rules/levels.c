@@ -4,7 +4,11 @@
 
 #include <string.h>
 
-enum { WAIT_PASSES = 32, CAKE_POINTS = 2500, PARADE_X = 240, PARADE_Y = 104, CHASE_X = 144 };
+constexpr int WAIT_PASSES = 32;
+constexpr int CAKE_POINTS = 2500;
+constexpr int PARADE_X = 240;
+constexpr int PARADE_Y = 104;
+constexpr int CHASE_X = 144;
 
 /* [$6C58] */
 void level_begin(Kitchen *kitchen)
@@ -52,7 +56,7 @@ static void run_in_parade(const Play *play, Actor *actor)
         if (x < 0 && actor == chaser)
             charlie_renew(kitchen);
         else if (x < 0)
-            *actor = (Actor){0};
+            *actor = (Actor){};
     }
     if (actor->kind == KIND_CHASER && kitchen->clock == 0)
         play_cue(play, CUE_STEP, actor);
@@ -95,7 +99,7 @@ static void raise_monster(const Play *play)
     Actor *monster = &play->kitchen->actors[MONSTER_SLOT];
     *monster = (Actor){KIND_MONSTER, .frame = play_chef(play)->needed % 2,
                        .x = bins[dice_roll(play->dice) % 4], .y = SUNK_Y};
-    monster->vx = (int8_t) - (play->kitchen->passes % 4);
+    monster->vx = (int8_t)-(play->kitchen->passes % 4);
     monster->vy = (int8_t)(-4 - floor_mod(dice_roll(play->dice) + monster->vx, 4));
     play_cue(play, CUE_LID, monster);
 }

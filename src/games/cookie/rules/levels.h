@@ -5,7 +5,9 @@
 
 typedef enum { PARADE_WAITING, PARADE_STARTING, PARADE_RUNNING } ParadeMode;
 
-enum { DRAWER_X = 218, FIRST_DRAWER_Y = 47, DRAWER_SPACING = 24 };
+constexpr int DRAWER_X = 218;
+constexpr int FIRST_DRAWER_Y = 47;
+constexpr int DRAWER_SPACING = 24;
 
 void level_begin(Kitchen *kitchen);
 /* One update of a WAIT, RUNNER, CHASER or CAKE. */

@@ -4,9 +4,10 @@
 #include "games/cookie/rules/hit_step.h"
 
 /* Bits of `mode`: where gliders are steering, and how peel is flying. */
-enum { GLIDE_DOWN = 1, GLIDE_RIGHT = 2 };
+constexpr int GLIDE_DOWN = 1;
+constexpr int GLIDE_RIGHT = 2;
 enum { PEEL_RIGHT = 1, PEEL_DOWN = 2, PEEL_STEEP_FIRST = 4 };
-enum { SPEED = 2 };
+constexpr int SPEED = 2;
 
 /* These two are tested by a world actor, before it moves, and return whether they happened. */
 
@@ -229,7 +230,7 @@ static void move_rubbish(const Play *play, Actor *actor)
     if (play->kitchen->passes % 8 == 0)
         actor->vy++;
     if (actor->y + actor->vy >= SUNK_Y) {
-        *actor = (Actor){0};
+        *actor = (Actor){};
         return;
     }
     actor->y = moved(actor->y, actor->vy);
@@ -244,7 +245,7 @@ static void toss_rubbish(const Play *play, Actor *monster)
 {
     play_cue(play, CUE_TOSS, monster);
     if (monster->state == STATE_FLOURED) {
-        *monster = (Actor){0};
+        *monster = (Actor){};
         return;
     }
     monster->kind = play_chef(play)->needed % 10 & 2 ? KIND_CAN : KIND_FISH;
@@ -296,7 +297,7 @@ static void flee(const Play *play, Actor *actor)
             actor->state = STATE_FALLING;
         actor->x = (uint8_t)clamp_int(x, 0, RIGHT_WALL_X);
     } else if (actor->y + 4 >= SUNK_Y) {
-        *actor = (Actor){0};
+        *actor = (Actor){};
         return;
     } else {
         actor->y += 4;
@@ -331,7 +332,7 @@ void mover_update(const Play *play, Actor *actor)
         move_monster(play, actor);
     } else if (actor->kind == KIND_SPLASH) { /* [$654C] */
         if (actor->frame++ >= 3)
-            *actor = (Actor){0};
+            *actor = (Actor){};
     } else if (mover_is_in_drawer(actor) || !meet_charlie_and_flour(play, actor)) {
         moves[actor->kind](play, actor);
     }

@@ -4,7 +4,7 @@
 #include "games/cookie/rules/levels.h"
 #include "games/cookie/rules/movers.h"
 
-enum { CHARLIES = 5 };
+constexpr int CHARLIES = 5;
 
 /* The second player needs no special rule: with nothing needed on level 0, the first pass of
  * their turn finds that level complete. [$6428] */
@@ -14,7 +14,7 @@ void kitchen_start(Kitchen *kitchen, int players, int level)
                          .chefs = {{.level = (int16_t)level, .lives = CHARLIES - 1}}};
     level_begin(kitchen);
     if (players == 2)
-        kitchen->chefs[1] = level == 1 ? (Chef){0} : kitchen->chefs[0];
+        kitchen->chefs[1] = level == 1 ? (Chef){} : kitchen->chefs[0];
     kitchen->chefs[1].lives = players == 2 ? CHARLIES : 0;
 }
 

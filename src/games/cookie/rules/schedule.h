@@ -4,7 +4,8 @@
 
 #include "games/cookie/rules/kitchen.h"
 
-enum { COOKIE_TICK_RATE = 50, TICK_CREDIT = 8 };
+constexpr int COOKIE_TICK_RATE = 50;
+constexpr int TICK_CREDIT = 8;
 
 /* The original starts at level 1; later levels are for practice. */
 void kitchen_start(Kitchen *kitchen, int players, int level);
@@ -21,7 +22,7 @@ void kitchen_tick(const Play *play, unsigned keys);
 /* A whole game: the kitchen, its random stream, and the pauses for tunes and messages. */
 typedef enum { HOLD_NONE, HOLD_START, HOLD_DIRGE, HOLD_CAKE, HOLD_OUT } Hold;
 
-enum { LONGEST_HOLD = 135 };
+constexpr int LONGEST_HOLD = 135;
 
 typedef struct {
     Kitchen kitchen;

@@ -4,7 +4,8 @@
 #include "games/cookie/rules/schedule.h"
 #include "gfx/geometry.h"
 
-enum { AGES_AGO = 10000, MAX_BURSTS = 64 };
+constexpr int AGES_AGO = 10000;
+constexpr int MAX_BURSTS = 64;
 
 /* How an actor has been moving. */
 typedef struct {

@@ -3,7 +3,9 @@
 #include "base/text.h"
 #include "gfx/shapes.h"
 
-enum { CLOUD_TICKS = 20, CLOUD_BALLS = 16, POINTS_TICKS = 36 };
+constexpr int CLOUD_TICKS = 20;
+constexpr int CLOUD_BALLS = 16;
+constexpr int POINTS_TICKS = 36;
 
 /* From 0 to 1, and the same in every frame of one burst. */
 static float chance(const Burst *burst, int index)
@@ -43,7 +45,7 @@ static void paint_stars(const Set *set, const Burst *burst, float age, int count
 
 static void paint_dashes(const Set *set, const Burst *burst, float age)
 {
-    enum { DASHES = 7 };
+    constexpr int DASHES = 7;
     for (int i = 0; i < DASHES && age < 10; i++) {
         Vec2 head = round_about(burst, i, DASHES, 12 + 1.3f * age),
              tail = round_about(burst, i, DASHES, 6 + 1.9f * age);
@@ -52,7 +54,7 @@ static void paint_dashes(const Set *set, const Burst *burst, float age)
         Vec2 side = vec2_scale((Vec2){-way.y, way.x}, width / vec2_length(way));
         Vec2 corners[] = {set_point(set, tail), set_point(set, vec2_add(head, side)),
                           set_point(set, vec2_sub(head, side))};
-        draw_polygon(set->canvas, corners, 3, paint_solid(FLOUR_WHITE), (Border){0});
+        draw_polygon(set->canvas, corners, 3, paint_solid(FLOUR_WHITE), (Border){});
         set_disc(set, head, width, FLOUR_WHITE);
     }
 }

@@ -6,7 +6,7 @@
 
 #define PAPER rgb(0xFBEBCB)
 
-enum { BOWL_SLICES = 36 };
+constexpr int BOWL_SLICES = 36;
 
 Color batter_color(int stage)
 {
@@ -26,7 +26,7 @@ static void paint_batter(const Set *set, const Moment *moment, int stage, float 
     float time = moment_age(moment, moment->antics->clock),
           level = 186.4f - 4.3f * ((float)stage + share);
     bool top = stage == level_stage(moment->antics->level);
-    Vec2 last[2] = {0};
+    Vec2 last[2] = {};
     for (int slice = 0; slice <= BOWL_SLICES; slice++) {
         float across = -cosf(PI * (float)slice / BOWL_SLICES), x = MIDDLE_X + 36.4f * across;
         float wave = 0.7f * sinf(7 * across + 2.1f * (float)stage) +
@@ -54,7 +54,7 @@ static void paint_bowl(const Set *set, const Moment *moment)
     for (int i = 0; i < COUNT_OF(gleam); i++)
         gleam[i] = set_point(set, gleam[i]);
     draw_polygon(set->canvas, gleam, COUNT_OF(gleam), paint_solid(color_fade(rgb(0xFFFFFF), 0.55f)),
-                 (Border){0});
+                 (Border){});
 
     Box plate = set_box(set, box_around((Vec2){MIDDLE_X, 174.6f}, 22, 16));
     draw_box(set->canvas, plate, plate.height, paint_solid(OUTLINE_BROWN));

@@ -3,7 +3,8 @@
 #include "base/text.h"
 #include "gfx/shapes.h"
 
-enum { THROW_TICKS = 6, RECOVERY_STEPS = 16 };
+constexpr int THROW_TICKS = 6;
+constexpr int RECOVERY_STEPS = 16;
 
 /* At its own size, turning about its middle, with its base on the actor's. */
 static Placing placing_of(Prop prop, Vec2 place)
@@ -71,7 +72,7 @@ static void paint_aim(const Set *set, const Kitchen *kitchen, Vec2 middle)
     Vec2 base = vec2_add(middle, vec2_scale(way, 13.5f)), side = {-1.9f * way.y, 1.9f * way.x};
     Vec2 corners[] = {set_point(set, vec2_add(base, vec2_scale(way, 2.8f))),
                       set_point(set, vec2_add(base, side)), set_point(set, vec2_sub(base, side))};
-    draw_polygon(set->canvas, corners, 3, paint_solid(color_fade(LAMP_AMBER, 0.85f)), (Border){0});
+    draw_polygon(set->canvas, corners, 3, paint_solid(color_fade(LAMP_AMBER, 0.85f)), (Border){});
 }
 
 static void paint_charlie(const Set *set, const Moment *moment, const Actor *charlie, Vec2 place)
@@ -141,9 +142,9 @@ static void paint_flour(const Set *set, const Moment *moment, const Actor *flour
         Vec2 streak[] = {set_point(set, tail), set_point(set, vec2_add(placing.at, side)),
                          set_point(set, vec2_sub(placing.at, side))};
         draw_polygon(set->canvas, streak, 3,
-                     paint_gradient(streak[0], (Color){0}, set_point(set, placing.at),
+                     paint_gradient(streak[0], (Color){}, set_point(set, placing.at),
                                     color_fade(FLOUR_WHITE, 0.5f)),
-                     (Border){0});
+                     (Border){});
     }
     set_place(set, prop, placing);
 }

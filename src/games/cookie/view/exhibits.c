@@ -4,7 +4,8 @@
 #include "games/cookie/rules/hit_step.h"
 #include "ui/widgets.h"
 
-enum { BAG_SPEED = FLOUR_SPEEDUP * CHARLIE_SPEED, LONGEST_FLIGHT = 200 };
+constexpr int BAG_SPEED = FLOUR_SPEEDUP * CHARLIE_SPEED;
+constexpr int LONGEST_FLIGHT = 200;
 
 typedef struct {
     Actor path[LONGEST_FLIGHT + 1]; /* before each step, and after the last */
@@ -30,7 +31,7 @@ static void fly(Flight *flight, const int *inputs)
     flight->path[flight->steps = 0] = *actor;
     while (flight->steps < LONGEST_FLIGHT && actor->kind == KIND_CUSTARD &&
            actor->state == STATE_FLOURED) {
-        hit_step(&(Play){&kitchen, dice_from(&random), &(Events){0}}, actor);
+        hit_step(&(Play){&kitchen, dice_from(&random), &(Events){}}, actor);
         flight->path[++flight->steps] = *actor;
     }
 }
@@ -73,9 +74,8 @@ static const char *news_of(const Actor *before, const Actor *actor)
                              : "It flies straight on: there is no gravity.";
 }
 
-static void show_flour(void *view, Ui *ui, Box box, const int *inputs, int step, Workings *workings)
+static void show_flour(void *, Ui *ui, Box box, const int *inputs, int step, Workings *workings)
 {
-    (void)view;
     Flight flight;
     fly(&flight, inputs);
     step = min_int(step, flight.steps);
@@ -109,7 +109,7 @@ static void show_flour(void *view, Ui *ui, Box box, const int *inputs, int step,
 }
 
 static const char *const way_names[] = {"Down",    "Down right", "Right",     "Up right", "Up",
-                                        "Up left", "Left",       "Down left", NULL};
+                                        "Up left", "Left",       "Down left", nullptr};
 
 const Exhibit flour_exhibit = {
     "flour",

@@ -6,7 +6,10 @@
 
 static const Binding other_table = {"Other table", {KEY_T, PAD_X}};
 
-enum { PADDING = 24, SCORE_ROW = 28, PANEL_HEIGHT = 468, PANEL_WIDTH = 688 };
+constexpr int PADDING = 24;
+constexpr int SCORE_ROW = 28;
+constexpr int PANEL_HEIGHT = 468;
+constexpr int PANEL_WIDTH = 688;
 
 static void start_game(CookieView *view, Stage *stage)
 {
@@ -88,7 +91,7 @@ void menu_frame(CookieView *view, Stage *stage)
     const Scores *scores = stage->profile;
     Moment moment = attract_advance(&view->attract, ui_live_seconds(ui));
     moment.demo = true;
-    field_paint(view, stage, &moment, NULL);
+    field_paint(view, stage, &moment, nullptr);
     if (stage->look == LOOK_CLASSIC)
         ui_fill(ui, (Box){0, 0, ui->screen.width, ui->screen.height - STRIP_HEIGHT}, 0,
                 color_fade(rgb(0), 0.7f));

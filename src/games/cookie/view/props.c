@@ -48,7 +48,7 @@ Vec2 prop_size(Prop prop)
 /* Outlines and red eyes show through, so floured junk still looks like junk. */
 static Color dust_with_flour(Color color)
 {
-    bool dark = color.r + color.g + color.b<0.7f, red = color.r> 0.9f && color.g < 0.5f;
+    bool dark = color.r + color.g + color.b < 0.7f, red = color.r > 0.9f && color.g < 0.5f;
     return dark || red ? color : color_mix(color, FLOUR_WHITE, 0.75f);
 }
 
@@ -66,7 +66,7 @@ static void make_prop(Props *props, Prop prop)
                  line_of("%s%s", drawings[plain].id, drawn_floured ? "-floured" : "").text,
                  box_inset((Box){0, 0, size.x, size.y}, furniture ? -3.5f : -1.2f),
                  (SvgStyle){.scale = props->scale * detail,
-                            .recolor = floured && !drawn_floured ? dust_with_flour : NULL});
+                            .recolor = floured && !drawn_floured ? dust_with_flour : nullptr});
 }
 
 void props_free(Props *props)

@@ -9,7 +9,7 @@
 #define FLOUR_WHITE rgb(0xFFF8EA)
 #define LAMP_AMBER rgb(0xFFB454)
 
-enum { FOE_KINDS = KIND_MONSTER - KIND_CUSTARD + 1 };
+constexpr int FOE_KINDS = KIND_MONSTER - KIND_CUSTARD + 1;
 
 typedef enum {
     PROP_WALK,

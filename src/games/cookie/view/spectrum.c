@@ -7,7 +7,9 @@
 #include <string.h>
 
 enum { BLACK, BLUE, RED, MAGENTA, GREEN, CYAN, YELLOW, WHITE };
-enum { CELL = 8, SCORES_HEIGHT = 16, PANTRY_X = 208 };
+constexpr int CELL = 8;
+constexpr int SCORES_HEIGHT = 16;
+constexpr int PANTRY_X = 208;
 
 static const struct {
     const char *name;

@@ -4,7 +4,9 @@
 #include "games/cookie/view/antics.h"
 #include "gfx/sprites.h"
 
-enum { FIELD_WIDTH = 256, FIELD_HEIGHT = 192, MAX_FRAMES = 5 };
+constexpr int FIELD_WIDTH = 256;
+constexpr int FIELD_HEIGHT = 192;
+constexpr int MAX_FRAMES = 5;
 
 typedef struct {
     uint8_t at[FIELD_HEIGHT][FIELD_WIDTH];

@@ -23,7 +23,7 @@ static void *create(void)
                   bank_parse(&view->sounds, (const char *)asset_cookie_sounds)))
         return view;
     destroy(view);
-    return NULL;
+    return nullptr;
 }
 
 static void enter(void *opaque, Stage *stage)
@@ -32,14 +32,13 @@ static void enter(void *opaque, Stage *stage)
     /* Coming back from an abandoned game, the setup is that game's. */
     view->seed = view->playing ? 0 : stage->setup.seed;
     view->playing = view->finished = false;
-    view->focus = (Focus){0};
+    view->focus = (Focus){};
     view->level = setup_count(&stage->setup, SETUP_LEVEL);
     view->players = setup_count(&stage->setup, SETUP_PLAYERS);
 }
 
-static void rejoin(void *opaque, Stage *stage)
+static void rejoin(void *opaque, Stage *)
 {
-    (void)stage;
     CookieView *view = opaque;
     view->keys_down = view->keys_tapped = 0;
 }
@@ -72,9 +71,8 @@ static void steer(void *opaque, Stage *stage)
     }
 }
 
-static Command command(void *opaque, Stage *stage)
+static Command command(void *opaque, Stage *)
 {
-    (void)stage;
     CookieView *view = opaque;
     unsigned keys = view->keys_down | view->keys_tapped;
     view->keys_tapped = 0;
@@ -114,7 +112,7 @@ Moment attract_advance(Attract *attract, float seconds)
             antics_start(&attract->antics, &attract->bake);
         }
         do {
-            Events events = {0};
+            Events events = {};
             bake_tick(&attract->bake, baker_keys(&attract->baker, &attract->bake), &events);
             antics_tick(&attract->antics, &attract->bake, &events);
         } while (!kitchen->over && (!attract->antics.in_kitchen || kitchen->ready > 0));
@@ -200,7 +198,7 @@ static void play_frame(CookieView *view, Stage *stage)
         view->playing = false;
         view->finished = true;
         view->aided = stage->aided;
-        view->focus = (Focus){0};
+        view->focus = (Focus){};
     }
 }
 

@@ -7,7 +7,7 @@
 #include "games/cookie/view/props.h"
 #include "games/cookie/view/spectrum.h"
 
-enum { STRIP_HEIGHT = 40 }; /* of the key hints, under the field */
+constexpr int STRIP_HEIGHT = 40; /* of the key hints, under the field */
 
 /* The bot's game, behind the menu and in the launcher. */
 typedef struct {

@@ -4,7 +4,7 @@
 #include "games/cookie/rules/charlie.h"
 #include "ui/widgets.h"
 
-enum { FORESIGHT_TICKS = 300 };
+constexpr int FORESIGHT_TICKS = 300;
 
 static const Vec2 to_middle = {ACTOR_WIDTH / 2.0f, -ACTOR_WIDTH / 2.0f};
 
@@ -25,7 +25,7 @@ static void draw_path(Ui *ui, Box field, Bake bake, int slot)
     const Actor *actor = &bake.kitchen.actors[slot];
     Vec2 at = on_screen(field, vec2_add((Vec2){actor->x, actor->y}, to_middle));
     for (int tick = 0; tick < FORESIGHT_TICKS && actor->state == STATE_FLOURED; tick++) {
-        bake_tick(&bake, 0, &(Events){0});
+        bake_tick(&bake, 0, &(Events){});
         Vec2 next = actor->state == STATE_FLOURED
                         ? on_screen(field, vec2_add((Vec2){actor->x, actor->y}, to_middle))
                         : at;

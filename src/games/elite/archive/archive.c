@@ -98,9 +98,9 @@ int archive_read(const Parcel *file, Finds *finds, Line *why)
 
 const Find *archive_choose(const Finds *finds, const char *wanted, Line *why)
 {
-    const Find *chosen = NULL;
+    const Find *chosen = nullptr;
     int matches = 0;
-    Line all = {0};
+    Line all = {};
     for (const Find *find = finds->list; find < finds->list + finds->count; find++) {
         if (!find_is_usable(find))
             continue;
@@ -112,13 +112,13 @@ const Find *archive_choose(const Finds *finds, const char *wanted, Line *why)
         }
     }
     *why = line_of("choose one with --entry: %s", all.text);
-    return matches == 1 ? chosen : NULL;
+    return matches == 1 ? chosen : nullptr;
 }
 
 /* Up to seven capitals and digits, which is all that a disc allows, and can never be a path. */
 static Line bbc_name(const char *name)
 {
-    Line kept = {0};
+    Line kept = {};
     for (int length = 0; *name && length < BBC_NAME_LENGTH; name++)
         if (isalnum((unsigned char)*name))
             kept.text[length++] = (char)toupper((unsigned char)*name);
@@ -147,7 +147,7 @@ static void list_loss(Line *list, bool lost, Line what)
 Line archive_losses(const Parcel *file, const char *name, const Commander *commander)
 {
     Finds finds;
-    Line losses = {0}, why;
+    Line losses = {}, why;
     if (archive_read(file, &finds, &why) == 0)
         return why;
     const Find *back = &finds.list[0];

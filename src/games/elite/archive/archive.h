@@ -4,7 +4,8 @@
 #include "games/elite/rules/commander.h"
 #include "ui/parcel.h"
 
-enum { COMMANDER_NAME_SIZE = 24, MOST_FINDS = 62 /* the two sides of a disc */ };
+constexpr int COMMANDER_NAME_SIZE = 24;
+constexpr int MOST_FINDS = 62 /* the two sides of a disc */;
 
 typedef enum { FIND_OK, FIND_TAMPERED, FIND_BAD, FIND_EMPTY } FindResult;
 
@@ -31,7 +32,7 @@ static inline bool find_is_usable(const Find *find)
 
 /* Returns how many are usable. With none, it says why. */
 int archive_read(const Parcel *file, Finds *finds, Line *why);
-/* The usable one with that entry or name; with NULL, the only one. Otherwise it lists them in
+/* The usable one with that entry or name; with null, the only one. Otherwise it lists them in
  * `why`. */
 const Find *archive_choose(const Finds *finds, const char *wanted, Line *why);
 

@@ -5,14 +5,12 @@
 
 #include <string.h>
 
-enum {
-    SECOND_CHECK_MASK = 0xA9,
-    SAVED_BY_MASTER = 8,
-    FITTED = 255,
-    BOMB_FITTED = 127,
-    LARGE_HOLD_FROM = 26,
-    FURTHEST_STEP = 2
-};
+constexpr int SECOND_CHECK_MASK = 0xA9;
+constexpr int SAVED_BY_MASTER = 8;
+constexpr int FITTED = 255;
+constexpr int BOMB_FITTED = 127;
+constexpr int LARGE_HOLD_FROM = 26;
+constexpr int FURTHEST_STEP = 2;
 
 static const uint8_t laser_bytes[LASER_KINDS] = {0, 15, 143, 151, 50};
 

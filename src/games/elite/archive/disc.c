@@ -3,21 +3,19 @@
 
 #include <stdio.h>
 
-enum {
-    SECTOR = 256,
-    TRACK_SECTORS = 10,
-    DISC_SECTORS = 800,
-    ENTRY = 8,
-    AT_ENTRY_BYTES = 5,
-    FIRST_FILE_SECTOR = 2
-};
+constexpr int SECTOR = 256;
+constexpr int TRACK_SECTORS = 10;
+constexpr int DISC_SECTORS = 800;
+constexpr int ENTRY = 8;
+constexpr int AT_ENTRY_BYTES = 5;
+constexpr int FIRST_FILE_SECTOR = 2;
 
-/* NULL past the end of the image. Two sides take turns, track by track. */
+/* null past the end of the image. Two sides take turns, track by track. */
 static const uint8_t *sector_at(const Bytes *image, int sides, int side, int number)
 {
     size_t start = SECTOR * (size_t)((number / TRACK_SECTORS * sides + side) * TRACK_SECTORS +
                                      number % TRACK_SECTORS);
-    return start + SECTOR <= image->size ? image->data + start : NULL;
+    return start + SECTOR <= image->size ? image->data + start : nullptr;
 }
 
 static bool read_side(const Bytes *image, int sides, int side, Finds *finds)
@@ -63,7 +61,7 @@ void disc_write(const char *name, const uint8_t block[BLOCK_SIZE], Bytes *image)
                                     DISC_SECTORS & 255,
                                     [ENTRY + 5] = BLOCK_SIZE >> 8,
                                     [ENTRY + 7] = FIRST_FILE_SECTOR};
-    char names[SECTOR] = {0};
+    char names[SECTOR] = {};
     snprintf(names, sizeof names, "%-8s%-7.7sE", "ELITE", name);
     bytes_append(image, names, SECTOR);
     bytes_append(image, places, SECTOR);

@@ -3,7 +3,10 @@
 
 #include "games/elite/archive/archive.h"
 
-enum { BLOCK_SIZE = 256, C64_SIZE = 79, NES_SIZE = 8192, BBC_NAME_LENGTH = 7 };
+constexpr int BLOCK_SIZE = 256;
+constexpr int C64_SIZE = 79;
+constexpr int NES_SIZE = 8192;
+constexpr int BBC_NAME_LENGTH = 7;
 
 /* The BBC block, which every form holds in some shape. */
 enum {

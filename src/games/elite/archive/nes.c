@@ -3,13 +3,11 @@
 
 #include <string.h>
 
-enum {
-    SLOTS = 8,
-    SLOT_SIZE = 73,
-    COPY_SIZE = SLOTS * SLOT_SIZE,
-    FIRST_COPY = 0x1900,
-    AT_CHEAT = 16
-};
+constexpr int SLOTS = 8;
+constexpr int SLOT_SIZE = 73;
+constexpr int COPY_SIZE = SLOTS * SLOT_SIZE;
+constexpr int FIRST_COPY = 0x1900;
+constexpr int AT_CHEAT = 16;
 
 typedef struct {
     uint8_t first, second, third;
@@ -48,7 +46,7 @@ static Find read_slot(const uint8_t *memory, int number, bool pal)
                 {17, AT_GALAXY, 5},
                 {22, AT_HOLD, 25},
                 {47, AT_TRUMBLES, 25}};
-    uint8_t slot[SLOT_SIZE], block[BLOCK_SIZE] = {0};
+    uint8_t slot[SLOT_SIZE], block[BLOCK_SIZE] = {};
     bool named = false;
     for (int at = 0; at < SLOT_SIZE; at++) {
         Copies copies = copies_of(memory, number * SLOT_SIZE + at, pal);

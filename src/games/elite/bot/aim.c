@@ -1,6 +1,8 @@
 #include "games/elite/bot/aim.h"
 
-enum { FASTEST_ROLL = 31, FASTEST_PITCH = 7, RADIAN = 256 };
+constexpr int FASTEST_ROLL = 31;
+constexpr int FASTEST_PITCH = 7;
+constexpr int RADIAN = 256;
 
 /* Small deflections count half, and the sticks creep back before they are read. */
 Hands aim_rates(int roll_rate, int pitch_rate)

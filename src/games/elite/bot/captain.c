@@ -11,14 +11,16 @@
 
 #include <limits.h>
 
-enum { WORKING_CAPITAL = 15000, PATIENCE = 1800, ORBIT = 42000 };
+constexpr int WORKING_CAPITAL = 15000;
+constexpr int PATIENCE = 1800;
+constexpr int ORBIT = 42000;
 
 static Order sell_cargo(const Commander *commander)
 {
     for (int good = 0; good < GOODS; good++)
         if (commander->cargo[good] > 0)
             return (Order){ORDER_SELL, good, commander->cargo[good]};
-    return (Order){0};
+    return (Order){};
 }
 
 static Order shop(const Commander *commander, const System *here)
@@ -36,7 +38,7 @@ static Order shop(const Commander *commander, const System *here)
             cash >= gear_price(commander, *gear) + WORKING_CAPITAL)
             return (Order){ORDER_EQUIP, (int)*gear, FACING_FRONT};
     }
-    return (Order){0};
+    return (Order){};
 }
 
 /* The most profit, less fuel, with a liking for law, good shops and fuel to spare for a misjump.
@@ -96,10 +98,10 @@ static unsigned throttle_to(const Helm *helm, int speed)
     return helm->speed < speed ? HOLD_FASTER : helm->speed > speed ? HOLD_SLOWER : 0U;
 }
 
-/* The nearest ship that is attacking, or NULL. */
+/* The nearest ship that is attacking, or null. */
 static const Ship *choose_enemy(const Bubble *bubble)
 {
-    const Ship *nearest = NULL;
+    const Ship *nearest = nullptr;
     for (const Ship *ship = &bubble->ships[bubble_first_ship(bubble)];
          ship < bubble->ships + bubble->count; ship++)
         if (ship_is_hostile(ship) && ship->kind != SHIP_MISSILE &&
@@ -159,19 +161,19 @@ static Hands fly(Captain *captain, const Elite *game)
 Command captain_command(Captain *captain, const Elite *game)
 {
     if (game->scene != SCENE_NONE)
-        return (Command){0};
+        return (Command){};
     if (game->phase == PHASE_DOCKED)
-        return elite_command((Hands){0}, do_chores(captain, game));
+        return elite_command((Hands){}, do_chores(captain, game));
     if (game->phase == PHASE_DEAD)
-        return elite_command((Hands){0}, (Order){ORDER_GO_ON});
+        return elite_command((Hands){}, (Order){ORDER_GO_ON});
     captain->chore = CHORE_SELL;
     captain->autopilot_ticks *= game->cockpit.autopilot;
-    Order order = {0};
+    Order order = {};
     if (game->selected != game->commander.system && hyperspace_verdict(game) == DONE)
         order.kind = ORDER_HYPERSPACE;
     else if (game->bubble.witchspace && game->countdown == 0)
         order = (Order){ORDER_SELECT, choose_destination(&game->commander)};
-    Hands hands = order.kind == ORDER_HYPERSPACE ? (Hands){0} : fly(captain, game);
+    Hands hands = order.kind == ORDER_HYPERSPACE ? (Hands){} : fly(captain, game);
     if (game->commander.ecm && bubble_has_incoming_missile(&game->bubble))
         hands.held |= HOLD_ECM;
     return elite_command(hands, order);

@@ -36,7 +36,7 @@ const Ship *bubble_find(const Bubble *bubble, int serial)
     for (int slot = 0; slot < bubble->count; slot++)
         if (bubble->ships[slot].serial == serial)
             return &bubble->ships[slot];
-    return NULL;
+    return nullptr;
 }
 
 Ship *bubble_place(Bubble *bubble, int slot, Ship ship)
@@ -53,13 +53,14 @@ Ship *bubble_place(Bubble *bubble, int slot, Ship ship)
  * holds a fight to four Cobras or eight Vipers. [NWSHP] */
 Ship *bubble_add(Bubble *bubble, Ship ship)
 {
-    enum { MEMORY = 1024, SLOT_BYTES = 37 };
+    constexpr int MEMORY = 1024;
+    constexpr int SLOT_BYTES = 37;
     int bytes = SLOT_BYTES * (bubble->count + 1) + ship_class(&ship)->weight;
     for (int slot = bubble_first_ship(bubble); slot < bubble->count; slot++)
         bytes += ship_class(&bubble->ships[slot])->weight;
     return bubble->count < BUBBLE_SLOTS && bytes <= MEMORY
                ? bubble_place(bubble, bubble->count, ship)
-               : NULL;
+               : nullptr;
 }
 
 /* [SFS1] */
@@ -124,7 +125,7 @@ void bubble_remove(const Tick *tick, int slot)
     }
     memmove(&bubble->ships[slot], &bubble->ships[slot + 1],
             (size_t)(--bubble->count - slot) * sizeof(Ship));
-    bubble->ships[bubble->count] = (Ship){0};
+    bubble->ships[bubble->count] = (Ship){};
 }
 
 int bubble_count_hostile(const Bubble *bubble)

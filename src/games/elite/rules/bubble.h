@@ -3,7 +3,7 @@
 
 #include "games/elite/rules/state.h"
 
-enum { BUBBLE_REACH = 57600 };
+constexpr int BUBBLE_REACH = 57600;
 
 static inline bool ship_is_too_far(const Ship *ship)
 {
@@ -33,12 +33,12 @@ int bubble_count_junk(const Bubble *bubble);
 /* Whether it holds any ship but junk. */
 bool bubble_has_company(const Bubble *bubble);
 bool bubble_has_incoming_missile(const Bubble *bubble);
-/* NULL if it has gone. */
+/* null if it has gone. */
 const Ship *bubble_find(const Bubble *bubble, int serial);
 
 /* Puts an object in a slot, replacing any that is there. */
 Ship *bubble_place(Bubble *bubble, int slot, Ship ship);
-/* NULL if there is no room, and then it simply does not appear. */
+/* null if there is no room, and then it simply does not appear. */
 Ship *bubble_add(Bubble *bubble, Ship ship);
 /* Something launched or dropped by a ship. With a boldness above 0, it is active. */
 Ship *bubble_add_child(const Tick *tick, const Ship *parent, ShipKind kind, int boldness);

@@ -4,16 +4,14 @@
 
 #include "games/elite/rules/galaxy.h"
 
-enum {
-    GOODS = 17,
-    MOUNTS = 4,
-    MAX_MISSILES = 4,
-    TALLY_LIMIT = 0xFFFFFF,
-    POINTS_PER_KILL = 256,
-    RANKS = 9,
-    MOST_TRUMBLES = 32767,
-    TRUMBLES_PER_TONNE = 256,
-};
+constexpr int GOODS = 17;
+constexpr int MOUNTS = 4;
+constexpr int MAX_MISSILES = 4;
+constexpr int TALLY_LIMIT = 0xFFFFFF;
+constexpr int POINTS_PER_KILL = 256;
+constexpr int RANKS = 9;
+constexpr int MOST_TRUMBLES = 32767;
+constexpr int TRUMBLES_PER_TONNE = 256;
 
 typedef enum {
     LASER_NONE,

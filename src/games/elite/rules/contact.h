@@ -3,7 +3,7 @@
 
 #include "games/elite/rules/state.h"
 
-enum { CONTACT_REACH = 63 };
+constexpr int CONTACT_REACH = 63;
 
 typedef enum { CONTACT_NONE, CONTACT_SCOOPED, CONTACT_LOST, CONTACT_COLLISION } Contact;
 

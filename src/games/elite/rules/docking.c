@@ -5,7 +5,8 @@
 #include "games/elite/rules/travel.h"
 #include "games/elite/rules/vitals.h"
 
-enum { BUMP_DAMAGE = 6, FINE_COSINE = 256 };
+constexpr int BUMP_DAMAGE = 6;
+constexpr int FINE_COSINE = 256;
 
 bool planet_allows_docking(Vector planet)
 {

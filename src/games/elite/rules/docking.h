@@ -3,14 +3,12 @@
 
 #include "games/elite/rules/state.h"
 
-enum {
-    DOCKING_REACH = 127,
-    SLOT_FACING = 22016, /* of the station's nose along -z: within 26 degrees */
-    SLOT_LEVEL = 20480,  /* of its roof along x: within 34 degrees */
-    SAFE_SPEED = 4,      /* up to this, a failed docking is only a bump */
-    HIRE_PRICE = 50,
-    AUTOPILOT_SPEED = 22,
-};
+constexpr int DOCKING_REACH = 127;
+constexpr int SLOT_FACING = 22016; /* of the station's nose along -z: within 26 degrees */
+constexpr int SLOT_LEVEL = 20480;  /* of its roof along x: within 34 degrees */
+constexpr int SAFE_SPEED = 4;      /* up to this, a failed docking is only a bump */
+constexpr int HIRE_PRICE = 50;
+constexpr int AUTOPILOT_SPEED = 22;
 
 /* Behind, or within 22 degrees of dead ahead. */
 bool planet_allows_docking(Vector planet);

@@ -2,7 +2,9 @@
 
 #include "games/elite/rules/bubble.h"
 
-enum { RAID_DISTANCE = 6400, STRANGE_ROLL = 136, CONSTRICTOR_BOLDNESS = 121 };
+constexpr int RAID_DISTANCE = 6400;
+constexpr int STRANGE_ROLL = 136;
+constexpr int CONSTRICTOR_BOLDNESS = 121;
 
 static ShipKind either(const Tick *tick, ShipKind first, ShipKind second)
 {

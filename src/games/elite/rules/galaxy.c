@@ -118,7 +118,7 @@ void system_inhabitants(const System *system, const char *words[4])
     const int choices[4] = {high >> 2 & 7, high >> 5, look, ((high & 3) + look) & 7};
     bool alien = system->seeds.at[2] & 0x80;
     for (int i = 0; i < 4; i++)
-        words[i] = alien ? lists[i][choices[i]] : i == 0 ? "Human Colonials" : NULL;
+        words[i] = alien ? lists[i][choices[i]] : i == 0 ? "Human Colonials" : nullptr;
 }
 
 Lore system_lore(const System *system)

@@ -3,7 +3,12 @@
 
 #include "games/elite/rules/fibonacci.h"
 
-enum { GALAXIES = 8, SYSTEMS = 256, NAME_SIZE = 9, LAVE = 7, DODO_TECH = 11, FULL_TANK = 70 };
+constexpr int GALAXIES = 8;
+constexpr int SYSTEMS = 256;
+constexpr int NAME_SIZE = 9;
+constexpr int LAVE = 7;
+constexpr int DODO_TECH = 11;
+constexpr int FULL_TANK = 70;
 
 typedef struct {
     uint16_t at[3];
@@ -35,7 +40,7 @@ int galaxy_nearest(int galaxy, Place cursor);
 /* In tenths of a light year, which is also the fuel that the jump burns. */
 int place_distance(Place from, Place to);
 
-/* Up to four words; the rest are NULL. */
+/* Up to four words; the rest are null. */
 void system_inhabitants(const System *system, const char *words[4]);
 
 /* The choices, each from 0 to 4, that grow a system's description. */

@@ -24,7 +24,7 @@ enum {
     HOLD_STICKS = HOLD_LEFT | HOLD_RIGHT | HOLD_CLIMB | HOLD_DIVE,
 };
 
-enum { STICK_LIMIT = 127 };
+constexpr int STICK_LIMIT = 127;
 
 void helm_push(Helm *helm, unsigned held);
 /* Lets the sticks creep back, and takes the rates of turn from them. */

@@ -2,11 +2,9 @@
 
 #include <string.h>
 
-enum {
-    HUNT_FLAGS = MISSION_HUNTING | MISSION_HUNT_DONE,
-    NAVY_FLAGS = 15,
-    COURIER_BONUS_KILLS = 256
-};
+constexpr int HUNT_FLAGS = MISSION_HUNTING | MISSION_HUNT_DONE;
+constexpr int NAVY_FLAGS = 15;
+constexpr int COURIER_BONUS_KILLS = 256;
 
 const uint8_t stage_flags[MISSION_STAGES] = {0, 1, 3, 2, 6, 10, 14};
 const Place plans_source = {215, 84}, plans_goal = {63, 72};

@@ -3,14 +3,12 @@
 
 #include "games/elite/rules/commander.h"
 
-enum {
-    HUNT_KILLS = 256,
-    COURIER_KILLS = 1280,
-    COURIER_GALAXY = 2,
-    HUNT_REWARD = 50000,
-    TRUMBLE_PRICE = 50000,
-    RUMOURS = 26,
-};
+constexpr int HUNT_KILLS = 256;
+constexpr int COURIER_KILLS = 1280;
+constexpr int COURIER_GALAXY = 2;
+constexpr int HUNT_REWARD = 50000;
+constexpr int TRUMBLE_PRICE = 50000;
+constexpr int RUMOURS = 26;
 
 /* What can be waiting in a station. */
 typedef enum {

@@ -59,7 +59,7 @@ static bool *flag_of(Commander *commander, Gear gear)
     case GEAR_BOMB: return &commander->bomb;
     case GEAR_DOCKING_COMPUTER: return &commander->docking_computer;
     case GEAR_GALACTIC_DRIVE: return &commander->galactic_drive;
-    default: return NULL;
+    default: return nullptr;
     }
 }
 

@@ -11,7 +11,7 @@ void practice_start_docking(Elite *game, uint32_t seed)
     Commander novice = commander_new();
     novice.cash = novice.fuel = novice.missiles = novice.lasers[FACING_FRONT] = 0;
     career_start(game, &novice, seed);
-    Events unheard = {0};
+    Events unheard = {};
     Tick tick = {game, dice_from(&game->random), &unheard};
     travel_launch(&tick);
     game->practice = PRACTICE_DOCKING;
@@ -91,7 +91,7 @@ void practice_tick_combat(const Tick *tick, Hands hands)
         fly_past(game);
         return;
     }
-    flight_tick(tick, game->practice_won ? (Hands){0} : hands);
+    flight_tick(tick, game->practice_won ? (Hands){} : hands);
     if (game->practice_won)
         return;
     game->practice_ticks += game->practice_ticks < INT32_MAX;

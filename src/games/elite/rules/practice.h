@@ -4,7 +4,8 @@
 
 #include "games/elite/rules/flight.h"
 
-enum { FLY_PAST_TICKS = 32, MISSILE_PENALTY_SECONDS = 60 };
+constexpr int FLY_PAST_TICKS = 32;
+constexpr int MISSILE_PENALTY_SECONDS = 60;
 
 /* A few seconds' flight from the station's slot, a little off its line. */
 void practice_start_docking(Elite *game, uint32_t seed);

@@ -4,7 +4,7 @@
 #include "games/elite/rules/travel.h"
 #include "games/elite/rules/weapons.h"
 
-enum { LONGEST_AXIS = 2 * UNIT };
+constexpr int LONGEST_AXIS = 2 * UNIT;
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): member names cannot be bracketed */
 #define ONE(member, min, max) FIELD(Commander, member, min, max)

@@ -76,7 +76,9 @@ extern const ShipClass ship_classes[SHIP_KINDS];
 
 typedef enum { FATE_WHOLE, FATE_KILLED, FATE_EXPLODING } Fate;
 
-enum { SPIN_FOR_EVER = 127, TARGET_PLAYER = 255, MAX_BOLDNESS = 127 };
+constexpr int SPIN_FOR_EVER = 127;
+constexpr int TARGET_PLAYER = 255;
+constexpr int MAX_BOLDNESS = 127;
 
 typedef struct {
     Vector nose, roof, side; /* each of length UNIT */

@@ -6,16 +6,14 @@
 #include "games/elite/rules/missions.h"
 #include "games/elite/rules/ships.h"
 
-enum {
-    ELITE_TICK_RATE = 16,
-    BUBBLE_SLOTS = 12,
-    PLANET_SLOT = 0,
-    SUN_SLOT = 1, /* or the station's: they are never there together */
-    NO_LOCK = 255,
-    TOP_SPEED = 40,
-    FULL = 255,
-    MESSAGE_TICKS = 20,
-};
+constexpr int ELITE_TICK_RATE = 16;
+constexpr int BUBBLE_SLOTS = 12;
+constexpr int PLANET_SLOT = 0;
+constexpr int SUN_SLOT = 1; /* or the station's: they are never there together */
+constexpr int NO_LOCK = 255;
+constexpr int TOP_SPEED = 40;
+constexpr int FULL = 255;
+constexpr int MESSAGE_TICKS = 20;
 
 typedef enum { FACING_FRONT, FACING_REAR, FACING_LEFT, FACING_RIGHT } Facing;
 typedef enum { PHASE_DOCKED, PHASE_FLYING, PHASE_DEAD } Phase;

@@ -8,7 +8,9 @@
 #include "games/elite/rules/state.h"
 
 /* Both are cubes about the player. The second is "at most 192 in 256ths", so not 49151. */
-enum { STATION_PLANET_REACH = 65535, STATION_SPOT_REACH = 49407, STATION_CHECK_TICKS = 32 };
+constexpr int STATION_PLANET_REACH = 65535;
+constexpr int STATION_SPOT_REACH = 49407;
+constexpr int STATION_CHECK_TICKS = 32;
 
 /* It tumbles for ever, which is what brings the station round. */
 Ship planet_new(Vector position);

@@ -7,14 +7,12 @@
 #include "games/elite/rules/weapons.h"
 #include "games/elite/rules/wrecks.h"
 
-enum {
-    ESCORT_BOLDNESS = 113,
-    POD_BOLDNESS = 126,
-    MISSILE_DAMAGE = 250,
-    MISSILE_REACH = 255,
-    JAMMED_POINTS = 10,
-    GUN_REACH = 8191
-};
+constexpr int ESCORT_BOLDNESS = 113;
+constexpr int POD_BOLDNESS = 126;
+constexpr int MISSILE_DAMAGE = 250;
+constexpr int MISSILE_REACH = 255;
+constexpr int JAMMED_POINTS = 10;
+constexpr int GUN_REACH = 8191;
 
 static Decision steer(Ship *ship, Decision decision, Vector direction, bool heading_for_planet)
 {
@@ -36,7 +34,8 @@ static void strike_target(const Tick *tick, Ship *target)
 static Decision guide_missile(const Tick *tick, Ship *missile)
 {
     Elite *game = tick->game;
-    Ship *target = missile->target == TARGET_PLAYER ? NULL : &game->bubble.ships[missile->target];
+    Ship *target =
+        missile->target == TARGET_PLAYER ? nullptr : &game->bubble.ships[missile->target];
     Vector from_target = missile->target == TARGET_PLAYER
                              ? missile->position
                              : vector_sub(missile->position, target->position);
@@ -52,9 +51,9 @@ static Decision guide_missile(const Tick *tick, Ship *missile)
     } else if (target && tick_chance(tick, 16) && target->boldness % 2) {
         weapons_start_ecm(tick, false);
     } else {
-        return steer(missile, (Decision){0}, vector_negate(rough_direction(from_target)), false);
+        return steer(missile, (Decision){}, vector_negate(rough_direction(from_target)), false);
     }
-    return (Decision){0};
+    return (Decision){};
 }
 
 static void run_station(const Tick *tick, const Ship *station)
@@ -89,7 +88,7 @@ static void run_hermit(const Tick *tick, Ship *hermit)
 static Decision go_in_peace(const Bubble *bubble, Ship *ship)
 {
     if (!(ship->roles & ROLE_DOCKING))
-        return steer(ship, (Decision){0}, rough_direction(bubble->ships[PLANET_SLOT].position),
+        return steer(ship, (Decision){}, rough_direction(bubble->ships[PLANET_SLOT].position),
                      true);
     bool final = autopilot_decide(bubble, ship, false) == LEG_FINAL;
     return (Decision){.steered = true,
@@ -105,7 +104,7 @@ static bool despair(const Tick *tick, Ship *ship)
     if (ship->energy > design->energy / 2)
         return false;
     if (ship->energy <= design->energy / 8 && design->has_pod && tick_chance(tick, 26)) {
-        ship->roles &= (uint8_t) ~(ROLE_TRADER | ROLE_HUNTER | ROLE_HOSTILE | ROLE_PIRATE);
+        ship->roles &= (uint8_t)~(ROLE_TRADER | ROLE_HUNTER | ROLE_HOSTILE | ROLE_PIRATE);
         fall_asleep(ship);
         bubble_add_child(tick, ship, SHIP_POD, POD_BOLDNESS);
         return true;
@@ -138,7 +137,7 @@ static void use_gun(const Tick *tick, Ship *ship, Vector away, Decision *decisio
 /* A damaged ship is as bold as a fresh one: it only breaks away when it is about to collide. */
 static Decision fight(const Tick *tick, Ship *ship)
 {
-    Decision decision = {0};
+    Decision decision = {};
     if ((ship->roles & ROLE_PIRATE) && bubble_has_station(&tick->game->bubble))
         ship->boldness %= 2;
     if (ship->kind == SHIP_ANACONDA && tick_chance(tick, 56)) {
@@ -173,17 +172,17 @@ Decision tactics_decide(const Tick *tick, Ship *ship)
             run_station(tick, ship);
         else
             run_hermit(tick, ship);
-        return (Decision){0};
+        return (Decision){};
     }
     if (ship->energy < ship_class(ship)->energy)
         ship->energy++;
     if (ship->kind == SHIP_THARGON && bubble_count(&game->bubble, SHIP_THARGOID) == 0) {
         ship->speed /= 2;
         ship->boldness &= MAX_BOLDNESS - 1;
-        return (Decision){0};
+        return (Decision){};
     }
     if ((ship->roles & ROLE_TRADER) && tick_chance(tick, 206))
-        return (Decision){0};
+        return (Decision){};
     if ((ship->roles & ROLE_HUNTER) && game->commander.legal >= 40)
         ship->roles |= ROLE_HOSTILE;
     return ship->roles & ROLE_HOSTILE ? fight(tick, ship) : go_in_peace(&game->bubble, ship);

@@ -8,7 +8,10 @@
 
 #include <string.h>
 
-enum { STRIDE = 65536, MISJUMP_FROM = 253, GALACTIC_TICKS = 7, LAUNCH_SPEED = 12 };
+constexpr int STRIDE = 65536;
+constexpr int MISJUMP_FROM = 253;
+constexpr int GALACTIC_TICKS = 7;
+constexpr int LAUNCH_SPEED = 12;
 
 int scene_length(SetPiece scene)
 {

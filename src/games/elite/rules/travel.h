@@ -3,7 +3,8 @@
 
 #include "games/elite/rules/state.h"
 
-enum { COUNTDOWN_TICKS = 85, LONGEST_SCENE = 82 };
+constexpr int COUNTDOWN_TICKS = 85;
+constexpr int LONGEST_SCENE = 82;
 
 int scene_length(SetPiece scene);
 void travel_play_scene(Elite *game, SetPiece scene);
@@ -15,7 +16,7 @@ void travel_dock(const Tick *tick);
 Verdict travel_eject(const Tick *tick);
 
 /* A misjump leaves the ship at its old place, with these bits of its y changed. */
-enum { MISJUMP_BITS = 31 };
+constexpr int MISJUMP_BITS = 31;
 
 /* Sets out the planet and the sun as an arrival finds them. */
 void travel_enter_system(Elite *game, const System *system);

@@ -4,7 +4,7 @@
 #include "base/dice.h"
 #include "games/elite/rules/commander.h"
 
-enum { TRUMBLE_CURING_HEAT = 240 };
+constexpr int TRUMBLE_CURING_HEAT = 240;
 
 void trumbles_on_arrival(Commander *commander, Dice dice);
 void trumbles_on_tick(Commander *commander, Dice dice);

@@ -5,7 +5,8 @@
 
 #include <stdlib.h>
 
-enum { UNIT = 24576, FARTHEST = 8388607 };
+constexpr int UNIT = 24576;
+constexpr int FARTHEST = 8388607;
 
 typedef struct {
     int32_t x, y, z;

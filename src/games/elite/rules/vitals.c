@@ -5,7 +5,9 @@
 #include "games/elite/rules/travel.h"
 #include "games/elite/rules/trumbles.h"
 
-enum { FAR_AWAY = 256, PLANET_SURFACE = 37, SUN_SURFACE = 29 };
+constexpr int FAR_AWAY = 256;
+constexpr int PLANET_SURFACE = 37;
+constexpr int SUN_SURFACE = 29;
 
 static void charge_shield(Elite *game, uint8_t *shield)
 {

@@ -3,7 +3,8 @@
 
 #include "games/elite/rules/state.h"
 
-enum { LOW_ENERGY = 50, SCOOPING_HEAT = 224 };
+constexpr int LOW_ENERGY = 50;
+constexpr int SCOOPING_HEAT = 224;
 
 void vitals_recharge(Elite *game);
 void vitals_check_altitude(const Tick *tick);

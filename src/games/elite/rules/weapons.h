@@ -3,7 +3,10 @@
 
 #include "games/elite/rules/state.h"
 
-enum { OVERHEATED = 242, ECM_TICKS = 32, BOMB_TICKS = 7, LONGEST_LASER_WAIT = 50 };
+constexpr int OVERHEATED = 242;
+constexpr int ECM_TICKS = 32;
+constexpr int BOMB_TICKS = 7;
+constexpr int LONGEST_LASER_WAIT = 50;
 
 /* The laser that fired, or LASER_NONE. */
 Laser weapons_fire_laser(const Tick *tick);

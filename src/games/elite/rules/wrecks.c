@@ -2,7 +2,8 @@
 
 #include "games/elite/rules/motion.h"
 
-enum { POLICE_KILLER = 64, CONSTRICTOR_KILLS = 256 };
+constexpr int POLICE_KILLER = 64;
+constexpr int CONSTRICTOR_KILLS = 256;
 
 void wreck_score(const Tick *tick, int points)
 {

@@ -3,7 +3,8 @@
 
 #include "games/elite/rules/state.h"
 
-enum { CLOUD_START = 18, CLOUD_FAR = 8192 };
+constexpr int CLOUD_START = 18;
+constexpr int CLOUD_FAR = 8192;
 
 void wreck_score(const Tick *tick, int points);
 /* By laser, missile or bomb, which all earn its points at once. */

@@ -7,7 +7,7 @@
 #include "games/elite/rules/travel.h"
 #include "games/elite/view/desk.h"
 
-enum { LEESTI = 55 };
+constexpr int LEESTI = 55;
 
 static bool is_about_to_ram(const Ship *ship)
 {
@@ -38,7 +38,7 @@ const char *advice_danger(const Elite *game)
     for (int slot = 0; slot < bubble->count && !game->cockpit.autopilot; slot++)
         if (is_about_to_ram(&bubble->ships[slot]))
             return slot == PLANET_SLOT ? "the planet is close" : "something is dead ahead";
-    return NULL;
+    return nullptr;
 }
 
 static bool is_at_lave(const Commander *commander)
@@ -122,8 +122,8 @@ static Step step_in_flight(const Elite *game, bool fast)
             &elite_bindings[FLY_HYPERSPACE],
             "A rare misjump has left you among Thargoids. Start the drive again, or rewind.");
     if (game->countdown > 0)
-        return step(NULL, "While the drive counts down, try steering. To turn, roll your goal "
-                          "above you, then raise the nose.");
+        return step(nullptr, "While the drive counts down, try steering. To turn, roll your goal "
+                             "above you, then raise the nose.");
     if (is_at_lave(&game->commander) || bubble->witchspace)
         return hyperspace_verdict(game) == DONE
                    ? step(&elite_bindings[FLY_HYPERSPACE], "Start the hyperspace drive.")
@@ -158,12 +158,12 @@ static Step step_in_flight(const Elite *game, bool fast)
         return step(&elite_bindings[FLY_FASTER], "Fly the rest of the way, at full speed.");
     if (bubble_count_hostile(bubble) > 0)
         return step(
-            NULL,
+            nullptr,
             "The pirates are off the scanner. Hold this course until the station is in range.");
     if (vector_length(planet) <= 2 * UNIT)
         return step(&elite_bindings[FLY_SLOWER],
                     "Slow down here, clear of the planet. The station will come round.");
-    return fast ? step(NULL, "Time is running fast, and will slow by itself.")
+    return fast ? step(nullptr, "Time is running fast, and will slow by itself.")
                 : step(&elite_bindings[FLY_TIME],
                        "Let time run fast until the station is in range.");
 }

@@ -4,16 +4,17 @@
 #include "games/elite/elite.h"
 #include "games/elite/rules/state.h"
 
-enum { DOCKING_RANGE = 9000 }; /* within it the docking aid shows, and time runs at its own pace */
+constexpr int DOCKING_RANGE =
+    9000; /* within it the docking aid shows, and time runs at its own pace */
 
-/* Why time must not run fast, or NULL. */
+/* Why time must not run fast, or null. */
 const char *advice_danger(const Elite *game);
 /* In witchspace, with no drive that can reach anywhere. */
 bool advice_is_stranded(const Elite *game);
 
 typedef struct {
     Line text;
-    const Binding *key; /* or NULL */
+    const Binding *key; /* or null */
 } Step;
 
 /* The next step of a trip from Lave, worked out from the state and whether time runs fast. */

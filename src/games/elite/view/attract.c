@@ -3,7 +3,8 @@
 
 #include "games/elite/rules/practice.h"
 
-enum { STATION_SECONDS = 9, FIGHT_SECONDS = 3 };
+constexpr int STATION_SECONDS = 9;
+constexpr int FIGHT_SECONDS = 3;
 
 static void advance(Bridge *bridge)
 {
@@ -40,7 +41,7 @@ void attract_poster(Bridge *bridge, Stage *stage, Box box)
     if (!game->practice || bridge->attract.seconds > STATION_SECONDS + FIGHT_SECONDS) {
         practice_start_combat(game, game->random + 1);
         spectacle_start(&bridge->attract.spectacle, game);
-        bridge->attract.captain = (Captain){0};
+        bridge->attract.captain = (Captain){};
         bridge->attract.seconds = 0;
     }
     bridge->seconds += seconds;

@@ -6,7 +6,10 @@
 #include "games/elite/view/burst.h"
 #include "ui/ui.h"
 
-enum { FULL_SIZE = 128, FAR_FROM_EDGES = 1000, STAR_POINTS = 11, SHARDS = 14 };
+constexpr int FULL_SIZE = 128;
+constexpr int FAR_FROM_EDGES = 1000;
+constexpr int STAR_POINTS = 11;
+constexpr int SHARDS = 14;
 
 /* From white heat at 0 to embers at 1. */
 static Color heat_color(float coolness)
@@ -43,7 +46,7 @@ static void paint_particles(const Cosmos *cosmos, const Sighting *wreck, const V
     for (int i = 0; i < origin_count; i++)
         cloud.origins[i] = (Spot){FAR_FROM_EDGES, FAR_FROM_EDGES};
     Particle particles[MAX_PARTICLES];
-    int count = cloud_particles(&cloud, &(Fibonacci){0}, 0, particles);
+    int count = cloud_particles(&cloud, &(Fibonacci){}, 0, particles);
     float spread = min_float(256 * counter / wreck->position.z, 254) / FULL_SIZE *
                    cosmos->camera.focal / FOCAL_PIXELS;
     for (int i = 0; i < count; i++) {
@@ -87,7 +90,7 @@ void blast_paint(const Cosmos *cosmos, const Sighting *wreck)
     if (wreck->position.z < 40 || !camera_sees(camera, wreck->position, 400))
         return;
     Vec3 points[MAX_ORIGINS];
-    Vec2 origins[MAX_ORIGINS] = {{0}};
+    Vec2 origins[MAX_ORIGINS] = {};
     int count = wreck_origins(&cosmos->shipyard->hangar, wreck, points),
         depth = (int)wreck->position.z;
     for (int i = 0; i < count; i++)
@@ -148,7 +151,7 @@ static void paint_own_laser(const Cosmos *cosmos)
               reach = cosmos->pixel * (22 + 10 * scatter(9, i));
         Vec2 way = vec2_polar(angle, reach);
         cosmos_spike(cosmos, vec2_add(centre, way), vec2_add(centre, vec2_scale(way, 0.4f)),
-                     2.5f * cosmos->pixel, color_light(rgb(0xFFFFFF), sparks), (Color){0});
+                     2.5f * cosmos->pixel, color_light(rgb(0xFFFFFF), sparks), (Color){});
     }
     if (sparks > 0 && !vista->calm)
         cosmos_glow(cosmos, centre, 38 * cosmos->pixel,

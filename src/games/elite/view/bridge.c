@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEAST_WIDTH = 1240 };
+constexpr int LEAST_WIDTH = 1240;
 
 static void *create(void)
 {
@@ -20,7 +20,7 @@ static void *create(void)
     if (!bridge || !shipyard_load(&bridge->shipyard) || !monitor_load(&bridge->monitor) ||
         !bank_parse(&bridge->sounds, (const char *)asset_elite_sounds)) {
         free(bridge);
-        return NULL;
+        return nullptr;
     }
     terrain_make(&bridge->terrain);
     return bridge;
@@ -47,7 +47,7 @@ void bridge_start(Bridge *bridge, Stage *stage, Voyage voyage)
 
 static void settle(Bridge *bridge, Tab tab)
 {
-    bridge->controls = (Controls){0};
+    bridge->controls = (Controls){};
     bridge->desk = (Desk){tab, .tab_seconds = 60};
     bridge->notice_seconds = 0;
     bridge->gauges_set = false;
@@ -157,7 +157,7 @@ static void heed(Bridge *bridge, Stage *stage, Event event)
         if (story_rumour_here(game) && (game->commander.missions & MISSION_HUNTING))
             bridge_show(bridge, game, TAB_LOG);
         break;
-    case ELITE_LAUNCHED: bridge->desk = (Desk){0}; break;
+    case ELITE_LAUNCHED: bridge->desk = (Desk){}; break;
     case ELITE_HIT:
     case ELITE_DIED: bridge_show(bridge, game, TAB_FLY); break;
     default: break;
@@ -193,7 +193,7 @@ static void observe(void *view, Stage *stage, const Events *events)
     if (bridge->notice_seconds <= 0 && game->phase == PHASE_FLYING && advice_is_stranded(game))
         bridge_notify(bridge, "No system is in range. Rewind, or Start again in the menu to go "
                               "back to your last station");
-    const char *danger = bridge->controls.fast ? advice_danger(game) : NULL;
+    const char *danger = bridge->controls.fast ? advice_danger(game) : nullptr;
     if (danger) {
         bridge->controls.fast = false;
         bridge_notify(bridge, line_of("Normal time: %s", danger).text);
@@ -214,7 +214,7 @@ void bridge_picture(Bridge *bridge, Stage *stage, Box box, float focal)
                        wireframe_paint(&bridge->monitor, &bridge->shipyard, &bridge->vista),
                        &beeb_palette);
     } else {
-        cosmos_paint(&(Cosmos){canvas, camera_make((Vec3){0}, 0, 0, box, focal * box.height),
+        cosmos_paint(&(Cosmos){canvas, camera_make((Vec3){}, 0, 0, box, focal * box.height),
                                stage->ui->scale, &bridge->shipyard, &bridge->terrain,
                                &bridge->vista});
     }
@@ -224,9 +224,9 @@ void bridge_picture(Bridge *bridge, Stage *stage, Box box, float focal)
 /* As the compass shows it. */
 static Line bearing_of(const Elite *game)
 {
-    const Ship *goal = game->phase == PHASE_FLYING ? compass_target(&game->bubble) : NULL;
+    const Ship *goal = game->phase == PHASE_FLYING ? compass_target(&game->bubble) : nullptr;
     if (!goal || goal->kind != SHIP_PLANET)
-        return (Line){0};
+        return (Line){};
     Vec3 at = vec3_of(goal->position);
     int hour = floor_mod(round_to_int(atan2f(at.x, at.y) * 6 / PI) - 1, 12) + 1;
     return at.z > 6 * hypotf(at.x, at.y) ? line_of(", planet ahead")
@@ -324,7 +324,7 @@ static void receive(void *view, Stage *stage, const Parcel *file)
 static void paint_original(void *view, Stage *stage)
 {
     Bridge *bridge = view;
-    vista_of_flight(&bridge->vista, stage->state, stage->effects, (Hands){0}, 0);
+    vista_of_flight(&bridge->vista, stage->state, stage->effects, (Hands){}, 0);
     bitmap_present(stage->ui->canvas, canvas_box(stage->ui->canvas),
                    monitor_paint(&bridge->monitor, &bridge->shipyard, &bridge->vista, stage->state),
                    &beeb_palette);

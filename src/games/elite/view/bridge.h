@@ -11,7 +11,9 @@
 #include "ui/hints.h"
 #include "ui/list.h"
 
-enum { MAX_ORDERS = 24, HINT_STRIP = 40, FAST_TIME = 8 };
+constexpr int MAX_ORDERS = 24;
+constexpr int HINT_STRIP = 40;
+constexpr int FAST_TIME = 8;
 
 typedef enum {
     TAB_FLY,

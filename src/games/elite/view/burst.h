@@ -4,15 +4,13 @@
 
 #include "games/elite/view/cloud.h"
 
-enum {
-    BURST_SPRITES = 4,
-    BURST_FLASHES = 3,
-    SPRITE_HIDDEN = 240,
-    SPRITE_UNSET = -1,
-    FLASH_PALETTE = 2,
-    FLASH_PATTERN = 245,
-    FLASH_HALF = 4
-};
+constexpr int BURST_SPRITES = 4;
+constexpr int BURST_FLASHES = 3;
+constexpr int SPRITE_HIDDEN = 240;
+constexpr int SPRITE_UNSET = -1;
+constexpr int FLASH_PALETTE = 2;
+constexpr int FLASH_PATTERN = 245;
+constexpr int FLASH_HALF = 4;
 
 /* As the console's hardware holds it; x is its left edge. */
 typedef struct {

@@ -8,7 +8,9 @@
 #include "ui/typing.h"
 #include <string.h>
 
-enum { LOCAL_SCALE = 32, POINTING_REACH = 30, PLAN_HEIGHT = 52 };
+constexpr int LOCAL_SCALE = 32;
+constexpr int POINTING_REACH = 30;
+constexpr int PLAN_HEIGHT = 52;
 
 static const Binding find = {"Find by name", {KEY_F, PAD_X}},
                      home = {"Centre on the ship", {KEY_O, PAD_LEFT_STICK}};
@@ -89,7 +91,7 @@ static void frame_locally(Screen *screen, Starmap *map)
 
 static void draw_data(Screen *screen, const System *system)
 {
-    enum { DATA_HEIGHT = 300 };
+    constexpr int DATA_HEIGHT = 300;
     Ui *ui = screen->ui;
     const Commander *commander = &screen->game->commander;
     int distance = place_distance(commander_place(commander), system->place);
@@ -162,13 +164,13 @@ static Line describe_course(const Course *course, const Starmap *map)
 /* One row: the route and what it would earn, then the buttons. */
 static void draw_plan(Screen *screen, const Starmap *map, Box panel)
 {
-    enum { BUTTONS = 504 };
+    constexpr int BUTTONS = 504;
     Ui *ui = screen->ui;
     Course *course = &screen->bridge->course;
     desk_panel(screen->stage, panel);
     Box row = box_inset(panel, UI_GAP),
         buttons = {box_right(row) - BUTTONS, row.y, BUTTONS, row.height};
-    Manifest manifest = course->route.jumps > 0 ? desk_best_cargo(screen) : (Manifest){0};
+    Manifest manifest = course->route.jumps > 0 ? desk_best_cargo(screen) : (Manifest){};
     Line cargo =
         manifest.profit > 0
             ? line_of("About %s Cr %sprofit at %s on %s", tenths_text(manifest.profit).text,
@@ -237,7 +239,7 @@ void chart_screen(Screen *screen)
         ui_text(screen->ui, TEXT_LABEL, ALIGN_LEFT, (Vec2){map.box.x + 20, map.box.y + 28}, UI_DIM,
                 line_of("GALAXY %d", commander->galaxy + 1).text);
         screen->hints[COUNT_OF(hints)] =
-            (Hint){&galactic, NULL, commander->galactic_drive ? HINT_LIT : HINT_FADED};
+            (Hint){&galactic, nullptr, commander->galactic_drive ? HINT_LIT : HINT_FADED};
         if (input_take(screen->ui->input, &galactic))
             bridge_order(bridge, (Order){ORDER_GALACTIC});
     }

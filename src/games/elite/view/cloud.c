@@ -6,7 +6,7 @@
 
 static CloudTables make_tables(double rounding)
 {
-    CloudTables tables = {0};
+    CloudTables tables = {};
     for (int n = 0; n < 256; n++) {
         tables.log[n] = (uint16_t)(n ? floor(8192 * log2(n) + rounding) : 0);
         tables.exp[n] = (uint8_t)exp2(n / 32.0);

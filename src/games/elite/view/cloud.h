@@ -7,7 +7,8 @@
 
 #include "games/elite/rules/fibonacci.h"
 
-enum { MAX_ORIGINS = 12, MAX_PARTICLES = 8 * MAX_ORIGINS };
+constexpr int MAX_ORIGINS = 12;
+constexpr int MAX_PARTICLES = 8 * MAX_ORIGINS;
 
 /* Multiplying and dividing go by logarithms, which the two versions round differently. */
 typedef struct {

@@ -11,7 +11,9 @@
 #include "ui/touch.h"
 #include "ui/widgets.h"
 
-enum { FOCAL_UNITS = 720, DASHBOARD_ROOM = 144, MOST_TRUMBLES_SHOWN = 8 };
+constexpr int FOCAL_UNITS = 720;
+constexpr int DASHBOARD_ROOM = 144;
+constexpr int MOST_TRUMBLES_SHOWN = 8;
 
 static void draw_sights(Ui *ui, Vec2 centre, const Elite *game)
 {
@@ -36,7 +38,7 @@ static Camera paint_modern(Bridge *bridge, Stage *stage)
     const Vista *vista = &bridge->vista;
     float bottom = ui->screen.height - HINT_STRIP;
     Camera camera =
-        camera_make((Vec3){0}, 0, 0, ui_pixels(ui, (Box){0, 0, ui->screen.width, bottom}),
+        camera_make((Vec3){}, 0, 0, ui_pixels(ui, (Box){0, 0, ui->screen.width, bottom}),
                     FOCAL_UNITS * stage->zoom * ui->scale);
     camera.centre.y =
         (ui->screen.height - (game->phase == PHASE_DEAD ? 260.0f : DASHBOARD_ROOM)) / 2 * ui->scale;
@@ -50,7 +52,7 @@ static Camera paint_modern(Bridge *bridge, Stage *stage)
     ui->canvas->clip = clip;
     if (hurt > 0)
         ui_gradient(ui, (Box){0, 0, ui->screen.width, 70}, color_light(UI_DANGER, 0.45f * hurt),
-                    (Color){0});
+                    (Color){});
     if (ui->calm && since_hurt < 2 * ELITE_TICK_RATE && game->phase == PHASE_FLYING)
         ui_text(ui, TEXT_HEADING, ALIGN_CENTRE, (Vec2){ui->screen.width / 2, 116}, UI_DANGER,
                 "Taking damage");
@@ -97,7 +99,7 @@ static Camera paint_classic(Bridge *bridge, Stage *stage)
     if (game->phase != PHASE_DEAD)
         name_dials(ui, box_scale(screen, 1 / ui->scale));
     screen.height = screen.width * SPACE_HEIGHT / SPACE_WIDTH;
-    return camera_make((Vec3){0}, 0, 0, screen, screen.width);
+    return camera_make((Vec3){}, 0, 0, screen, screen.width);
 }
 
 static void draw_corner(Ui *ui, Align align, int row, Color color, const char *text)
@@ -122,7 +124,7 @@ static void draw_readouts(Bridge *bridge, Ui *ui, const Elite *game, Look look)
     draw_corner(ui, ALIGN_RIGHT, 0, UI_TEXT,
                 game->practice == PRACTICE_DOCKING ? "DOCKING PRACTICE"
                 : game->practice                   ? "COMBAT PRACTICE"
-                : !goal                            ? "WITCHSPACE"
+                : !goal ? "WITCHSPACE"
                         : text_in_capitals(bridge->vista.system.name).text);
     if (game->practice == PRACTICE_COMBAT)
         ui_text(ui, TEXT_HEADING, ALIGN_CENTRE, (Vec2){ui->screen.width / 2, 44}, UI_TEXT,
@@ -158,7 +160,7 @@ static void draw_flight_hints(Ui *ui, const Elite *game)
         bool locked = game->cockpit.lock != NO_LOCK,
              jammable = game->commander.ecm && bubble_has_incoming_missile(&game->bubble);
         hints[count++] = (Hint){&keys[FLY_FIRE]};
-        hints[count++] = jammable ? (Hint){&keys[FLY_ECM], NULL, HINT_LIT}
+        hints[count++] = jammable ? (Hint){&keys[FLY_ECM], nullptr, HINT_LIT}
                                   : (Hint){&keys[FLY_MISSILE], locked ? "Fire missile" : "Missile",
                                            locked ? HINT_LIT : HINT_PLAIN};
     }
@@ -172,10 +174,10 @@ static void draw_flight_hints(Ui *ui, const Elite *game)
         if (flying_itself || !near_station)
             hints[count++] =
                 near_station ? (Hint){&keys[FLY_JUMP], "Dock now"}
-                             : (Hint){&keys[FLY_JUMP], NULL,
+                             : (Hint){&keys[FLY_JUMP], nullptr,
                                       jump_verdict(&game->bubble) == DONE ? HINT_LIT : HINT_FADED};
         if (hyperspace_verdict(game) == DONE)
-            hints[count++] = (Hint){&keys[FLY_HYPERSPACE], NULL, HINT_LIT};
+            hints[count++] = (Hint){&keys[FLY_HYPERSPACE], nullptr, HINT_LIT};
         else
             hints[count++] = (Hint){&keys[FLY_TIME], "Time"};
         hints[count++] = (Hint){&keys[FLY_SCREENS], "Charts"};

@@ -11,10 +11,10 @@ static const float mouse_gain = 1.0f / 130, mouse_spring = 5; /* a count; a seco
 
 static unsigned read_held(Controls *controls, Input *input, bool inverted)
 {
-    static const unsigned holds[] = {
-        [FLY_LEFT] = HOLD_LEFT, [FLY_RIGHT] = HOLD_RIGHT,   [FLY_CLIMB] = HOLD_CLIMB,
-        [FLY_DIVE] = HOLD_DIVE, [FLY_FASTER] = HOLD_FASTER, [FLY_SLOWER] = HOLD_SLOWER,
-        [FLY_FIRE] = HOLD_FIRE};
+    static const unsigned holds[] = {[FLY_LEFT] = HOLD_LEFT,     [FLY_RIGHT] = HOLD_RIGHT,
+                                     [FLY_CLIMB] = HOLD_CLIMB,   [FLY_DIVE] = HOLD_DIVE,
+                                     [FLY_FASTER] = HOLD_FASTER, [FLY_SLOWER] = HOLD_SLOWER,
+                                     [FLY_FIRE] = HOLD_FIRE};
     unsigned held = 0;
     for (int i = 0; i < COUNT_OF(holds); i++) {
         unsigned hold = inverted && (i == FLY_CLIMB || i == FLY_DIVE)
@@ -102,7 +102,7 @@ void controls_read(Bridge *bridge, Stage *stage)
         (game->helm.undamped != undamped || game->helm.no_recentring != no_recentring))
         bridge_order(bridge, (Order){ORDER_OPTIONS, undamped, no_recentring});
     controls->stops_at_once = stage->options[OPTION_DAMPING] == DAMPING_AT_ONCE;
-    controls->hands = (Hands){0};
+    controls->hands = (Hands){};
     if (game->scene != SCENE_NONE && game->phase != PHASE_DEAD && input_take(input, &ui_confirm))
         bridge_order(bridge, (Order){ORDER_GO_ON});
     if (game->phase != PHASE_FLYING || game->practice_won || bridge->desk.tab != TAB_FLY)
@@ -133,7 +133,7 @@ Command controls_command(Controls *controls, const Elite *game)
     controls->was_analogue = controls->hands.analogue;
     if (controls->stops_at_once && game->phase == PHASE_FLYING && !game->cockpit.autopilot)
         hands = centre_idle_sticks(hands, &game->helm);
-    Order order = controls->order_count > 0 ? controls->orders[0] : (Order){0};
+    Order order = controls->order_count > 0 ? controls->orders[0] : (Order){};
     controls->order_count = max_int(controls->order_count - 1, 0);
     memmove(controls->orders, controls->orders + 1, (size_t)controls->order_count * sizeof order);
     return elite_command(hands, order);

@@ -2,7 +2,10 @@
 
 #include "games/elite/view/gauges.h"
 
-enum { STARS = 1500, DUST = 420, SUN_RAYS = 28, TUNNEL_RINGS = 14 };
+constexpr int STARS = 1500;
+constexpr int DUST = 420;
+constexpr int SUN_RAYS = 28;
+constexpr int TUNNEL_RINGS = 14;
 
 void cosmos_spike(const Cosmos *cosmos, Vec2 base, Vec2 tip, float width, Color at_base,
                   Color at_tip)
@@ -12,7 +15,7 @@ void cosmos_spike(const Cosmos *cosmos, Vec2 base, Vec2 tip, float width, Color 
     const Vec2 corners[] = {vec2_add(base, across), vec2_add(tip, vec2_scale(across, 0.08f)),
                             vec2_sub(tip, vec2_scale(across, 0.08f)), vec2_sub(base, across)};
     draw_polygon(cosmos->canvas, corners, COUNT_OF(corners),
-                 paint_gradient(base, at_base, tip, at_tip), (Border){0});
+                 paint_gradient(base, at_base, tip, at_tip), (Border){});
 }
 
 /* The glow of the galaxy's plane, clotted with dust. */
@@ -69,7 +72,7 @@ static void paint_dust(const Cosmos *cosmos)
              end = camera_project(&cosmos->camera, tail);
         end.x += vec2_length(vec2_sub(end, head)) < 3 * cosmos->pixel ? 3 * cosmos->pixel : 0;
         cosmos_spike(cosmos, head, end, (1.2f + 1.4f * strength) * cosmos->pixel,
-                     color_light(rgb(0xB4D8F5), strength), (Color){0});
+                     color_light(rgb(0xB4D8F5), strength), (Color){});
     }
 }
 
@@ -88,7 +91,7 @@ static void paint_sun(const Cosmos *cosmos, const Sighting *sun)
         Vec2 way = vec2_polar(angle, 1);
         cosmos_spike(cosmos, vec2_add(at, vec2_scale(way, 0.95f * radius)),
                      vec2_add(at, vec2_scale(way, radius + reach * (0.6f + 0.3f * scatter(6, i)))),
-                     reach / 8, color_light(rgb(0xFFB070), 0.14f), (Color){0});
+                     reach / 8, color_light(rgb(0xFFB070), 0.14f), (Color){});
     }
     cosmos_glow(cosmos, at, 1.5f * radius + reach / 4, rgb(0xFFD890), 4);
     draw_glow(cosmos->canvas, box_around(at, 4 * radius + 4 * reach, 8 * cosmos->pixel),
@@ -99,7 +102,7 @@ static void paint_sun(const Cosmos *cosmos, const Sighting *sun)
 
 static void paint_ring(const Cosmos *cosmos, float depth, float twist, int sides, Color color)
 {
-    Vec3 last = {0};
+    Vec3 last = {};
     float stretch = sides == 8 ? 1.7f : 1;
     for (int i = 0; i <= sides; i++) {
         float angle = twist + 2 * PI * ((float)i + 0.5f) / (float)sides;
@@ -137,7 +140,7 @@ static void paint_tunnel(const Cosmos *cosmos)
         float out = powf(fmodf(2 * share + 1 + scatter(8, i), 1), 2) * 700 * cosmos->pixel;
         cosmos_spike(cosmos, vec2_add(cosmos->camera.centre, vec2_scale(way, 1.6f * out + 8)),
                      vec2_add(cosmos->camera.centre, vec2_scale(way, out)), 2.5f * cosmos->pixel,
-                     color_light(rgb(0xDCE8FF), 0.8f), (Color){0});
+                     color_light(rgb(0xDCE8FF), 0.8f), (Color){});
     }
     cosmos_glow(cosmos, cosmos->camera.centre, 170 * cosmos->pixel,
                 hyperspace ? rgb(0xDCC8FF) : SKY_BLUE, hyperspace ? 1.4f : 0.5f);

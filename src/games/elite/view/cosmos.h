@@ -4,7 +4,7 @@
 #include "games/elite/view/hull.h"
 #include "gfx/camera.h"
 
-enum { TERRAIN_SIZE = 256 };
+constexpr int TERRAIN_SIZE = 256;
 
 #define SPACE_BLACK rgb(0x04060A)
 #define SAFE_GREEN rgb(0x7CF2B0)

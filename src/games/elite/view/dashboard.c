@@ -7,16 +7,14 @@
 #include "games/elite/view/portrait.h"
 #include "ui/widgets.h"
 
-enum {
-    WIDTH = 1216,
-    HEIGHT = 104,
-    HUMP = 24,
-    GAUGE_WIDTH = 156,
-    GAUGE_STEP = 30,
-    SCANNER_WIDTH = 320,
-    SCANNER_HEIGHT = 84,
-    DIAL = 48
-};
+constexpr int WIDTH = 1216;
+constexpr int HEIGHT = 104;
+constexpr int HUMP = 24;
+constexpr int GAUGE_WIDTH = 156;
+constexpr int GAUGE_STEP = 30;
+constexpr int SCANNER_WIDTH = 320;
+constexpr int SCANNER_HEIGHT = 84;
+constexpr int DIAL = 48;
 
 static void draw_glass(Ui *ui, Box box)
 {
@@ -28,8 +26,8 @@ static void draw_glass(Ui *ui, Box box)
         {right, bottom}};
     const Vec2 body[] = {rim[0], rim[1], rim[2], rim[7], rim[8], rim[9]};
     Color glass = color_fade(rgb(0x0F1620), 0.88f);
-    ui_shape(ui, body, COUNT_OF(body), (Vec2){0}, 1, glass);
-    ui_shape(ui, rim + 3, 4, (Vec2){0}, 1, glass);
+    ui_shape(ui, body, COUNT_OF(body), (Vec2){}, 1, glass);
+    ui_shape(ui, rim + 3, 4, (Vec2){}, 1, glass);
     for (int i = 0; i < COUNT_OF(rim); i++)
         ui_line(ui, rim[i], rim[(i + 1) % COUNT_OF(rim)], 1,
                 color_fade(ui->accent, i == 0 || i >= 8 ? 0.18f : 0.6f));
@@ -134,7 +132,7 @@ static Vec2 on_scanner(Vec2 centre, float angle, float share)
 
 static void draw_scanner_grid(Ui *ui, Vec2 centre)
 {
-    enum { STEPS = 40 };
+    constexpr int STEPS = 40;
     draw_glow(ui->canvas,
               ui_pixels(ui, box_around(centre, 1.3f * SCANNER_WIDTH, 1.3f * SCANNER_HEIGHT)),
               color_light(ui->accent, 0.3f));

@@ -9,14 +9,12 @@
 #include "ui/shortcuts.h"
 #include "ui/widgets.h"
 
-enum {
-    BAR_HEIGHT = 64,
-    HEADING_HEIGHT = 40,
-    SIDE_WIDTH = 368,
-    WIDEST = 1500,
-    TALLEST = 760,
-    GUIDE_HEIGHT = 36
-};
+constexpr int BAR_HEIGHT = 64;
+constexpr int HEADING_HEIGHT = 40;
+constexpr int SIDE_WIDTH = 368;
+constexpr int WIDEST = 1500;
+constexpr int TALLEST = 760;
+constexpr int GUIDE_HEIGHT = 36;
 
 const Binding tab_keys[TABS] = {
     {"Launch", {KEY_1, PAD_B}}, {"Market", {KEY_2}}, {"Equip", {KEY_3}}, {"Local", {KEY_4}},
@@ -92,7 +90,7 @@ Manifest desk_best_cargo(const Screen *screen)
 {
     const Commander *commander = &screen->game->commander;
     if (screen->game->phase != PHASE_DOCKED || screen->game->selected == commander->system)
-        return (Manifest){0};
+        return (Manifest){};
     System there = galaxy_system(commander->galaxy, screen->game->selected);
     Purse purse = planner_purse(commander);
     return planner_cargo(&purse, &there);
@@ -164,7 +162,7 @@ static void draw_tabs(Screen *screen, float x)
         x += box.width;
         if (tab == desk->tab) {
             float glow = lerp(0.4f, 1, ease(desk->tab_seconds, 0, 0.12f));
-            ui_gradient(ui, box, (Color){0}, color_fade(ui->accent, 0.16f * glow));
+            ui_gradient(ui, box, (Color){}, color_fade(ui->accent, 0.16f * glow));
             ui_fill(ui, (Box){box.x, BAR_HEIGHT - 2, box.width, 2}, 0,
                     color_fade(ui->accent, glow));
         }

@@ -4,7 +4,8 @@
 #include "games/elite/view/bridge.h"
 #include "games/elite/view/starmap.h"
 
-enum { DESK_PADDING = 24, MAX_DESK_HINTS = 10 };
+constexpr int DESK_PADDING = 24;
+constexpr int MAX_DESK_HINTS = 10;
 
 extern const Binding tab_keys[TABS], buy_best_cargo;
 

@@ -6,7 +6,8 @@
 #include "games/elite/view/phrases.h"
 #include "ui/widgets.h"
 
-enum { GATES = 6, GATE_STEP = 420 };
+constexpr int GATES = 6;
+constexpr int GATE_STEP = 420;
 
 static void draw_gates(Ui *ui, const Camera *camera, const Sighting *station, Color color)
 {

@@ -30,7 +30,7 @@ static const char *const uses[GEAR_COUNT] = {
 
 static Line aboard(const Commander *commander, Gear gear)
 {
-    Line text = {0};
+    Line text = {};
     if (gear == GEAR_FUEL)
         return line_of("%s of 7.0 LY", tenths_text(commander->fuel).text);
     if (gear == GEAR_MISSILE)
@@ -89,7 +89,7 @@ static void choose_mount(Screen *screen, Box row)
 
 void equip_screen(Screen *screen)
 {
-    enum { DEAL_HEIGHT = 262 };
+    constexpr int DEAL_HEIGHT = 262;
     Ui *ui = screen->ui;
     Desk *desk = &screen->bridge->desk;
     Box side = screen->side;

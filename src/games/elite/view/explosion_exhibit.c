@@ -5,7 +5,9 @@
 #include "games/elite/view/burst.h"
 #include "ui/widgets.h"
 
-enum { WIDTH = 256, HEIGHT = 128, HULL_RADIUS = 70 };
+constexpr int WIDTH = 256;
+constexpr int HEIGHT = 128;
+constexpr int HULL_RADIUS = 70;
 
 static Vec2 enlarged(Box box, Spot spot)
 {
@@ -34,10 +36,8 @@ static Cloud cloud_at(const CloudTables *tables, const int *inputs, int step)
     return cloud;
 }
 
-static void show_explosion(void *view, Ui *ui, Box box, const int *inputs, int step,
-                           Workings *workings)
+static void show_explosion(void *, Ui *ui, Box box, const int *inputs, int step, Workings *workings)
 {
-    (void)view;
     static const uint32_t tints[] = {
         [TINT_YELLOW] = 0xFFE060, [TINT_RED] = 0xFF5C5C, [TINT_CYAN] = 0x5CE8FF};
     CloudTables tables = cloud_tables_nes();
@@ -47,12 +47,12 @@ static void show_explosion(void *view, Ui *ui, Box box, const int *inputs, int s
     int depth = 256 * inputs[0], flashes = 0;
 
     first.origin_count = 1;
-    for (int i = cloud_particles(&first, &(Fibonacci){0}, 0, particles); i-- > 0;)
+    for (int i = cloud_particles(&first, &(Fibonacci){}, 0, particles); i-- > 0;)
         ui_line(ui, enlarged(box, first.origins[0]), enlarged(box, particles[i].spot), 1,
                 color_fade(UI_DIM, 0.55f));
     int count = burst_is_due(cloud.counter, depth)
-                    ? burst_draw(&burst, &cloud, &(Fibonacci){0}, 0, particles)
-                    : cloud_particles(&cloud, &(Fibonacci){0}, 0, particles);
+                    ? burst_draw(&burst, &cloud, &(Fibonacci){}, 0, particles)
+                    : cloud_particles(&cloud, &(Fibonacci){}, 0, particles);
     for (const HardwareSprite *sprite = burst.sprites; sprite < burst.sprites + BURST_SPRITES;
          sprite++) {
         Vec2 at = enlarged(box, (Spot){sprite->x + FLASH_HALF, sprite->y});

@@ -79,7 +79,7 @@ static void dress_station_face(const Portrayal *p, const Face *face, const Vec3 
             vec3_sub(vec3_sub(at, half), tall), vec3_sub(vec3_add(at, half), tall),
             vec3_add(vec3_add(at, half), tall), vec3_add(vec3_sub(at, half), tall)};
         if (front || scatter((uint32_t)(face - p->hull.mesh->faces), i) > -0.5f)
-            fill(p, window, COUNT_OF(window), rgb(0xFFD9A0), (Border){0});
+            fill(p, window, COUNT_OF(window), rgb(0xFFD9A0), (Border){});
     }
 }
 
@@ -97,7 +97,7 @@ static void lamp(const Portrayal *p, Vec3 at, float radius, Color color, float s
  * would be, so that it stays within the mouth from any side. */
 static void paint_bay(const Portrayal *p, const Vec3 mouth[4], Color light)
 {
-    enum { FRAMES = 9 };
+    constexpr int FRAMES = 9;
     Vec3 middle = vec3_lerp(mouth[0], mouth[2], 0.5f), corners[4];
     float drift = fmodf(p->cosmos->vista->time / ELITE_TICK_RATE, 1);
     for (int frame = 0; frame < FRAMES; frame++) {
@@ -139,7 +139,7 @@ static void paint_bay_from_within(const Portrayal *p)
             (Vec3){length * along.x - width * along.y, length * along.y + width * along.x, 100};
     }
     const Vec3 wall[] = {{-900, -900, 100}, {900, -900, 100}, {900, 900, 100}, {-900, 900, 100}};
-    fill(p, wall, COUNT_OF(wall), rgb(0x0D141F), (Border){0});
+    fill(p, wall, COUNT_OF(wall), rgb(0x0D141F), (Border){});
     paint_bay(p, corners, slot_is_level(&p->ship->ship) ? bay_light(p) : UI_DANGER);
 }
 
@@ -185,9 +185,9 @@ static void paint_edges(const Portrayal *p, const Face *face)
 /* The last half second of an engine's path. */
 static void paint_trail(const Portrayal *p, Vec3 at, float width)
 {
-    enum { PIECES = 8 };
+    constexpr int PIECES = 8;
     const Camera *camera = &p->cosmos->camera;
-    Vec2 last[2] = {0};
+    Vec2 last[2] = {};
     Vec2 from = camera_project(camera, at);
     for (int piece = 0; piece < PIECES; piece++) {
         float before = 1 - (float)piece / PIECES, left = before - 1.0f / PIECES;
@@ -205,7 +205,7 @@ static void paint_trail(const Portrayal *p, Vec3 at, float width)
         draw_polygon(p->cosmos->canvas, corners, COUNT_OF(corners),
                      paint_gradient(from, color_light(rgb(0xFF6A30), 0.6f * before), to,
                                     color_light(rgb(0xFF6A30), 0.6f * left)),
-                     (Border){0});
+                     (Border){});
         last[0] = corners[1];
         last[1] = corners[2];
         from = to;
@@ -232,9 +232,9 @@ static void paint_exhaust(const Portrayal *p)
         paint_trail(p, base, width);
         Vec2 from = camera_project(camera, base), to = camera_project(camera, tip);
         cosmos_spike(p->cosmos, from, to, camera->focal * width / base.z,
-                     color_light(rgb(0xFF7A3C), 0.9f), (Color){0});
+                     color_light(rgb(0xFF7A3C), 0.9f), (Color){});
         cosmos_spike(p->cosmos, from, vec2_lerp(from, to, 0.35f),
-                     camera->focal * width / 2 / base.z, color_light(rgb(0xFFF0D0), 1), (Color){0});
+                     camera->focal * width / 2 / base.z, color_light(rgb(0xFFF0D0), 1), (Color){});
         lamp(p, base, 2.6f * width, rgb(0xFF8A4C), 0.9f);
     }
 }
@@ -252,7 +252,7 @@ static int paint_part(const Portrayal *p, int first)
            hull->faces[end] < begin + part->face_count;
          end++) {
         const Face *face = hull->faces[end];
-        Vec3 corners[FACE_CORNERS] = {0};
+        Vec3 corners[FACE_CORNERS] = {};
         for (int i = 0; i < face->count; i++)
             corners[i] = hull->points[face->corners[i]];
         fill(p, corners, face->count, face_color(p, face),
@@ -276,7 +276,7 @@ void fleet_paint(const Cosmos *cosmos, const Sighting *ship)
                    .size = cosmos->camera.focal * mesh->radius /
                            max_float(vec3_length(ship->position), 1) / cosmos->pixel,
                    .stripe = stripe_of(&ship->ship)};
-    p.planetshine = planet ? vec3_unit(planet->position) : (Vec3){0};
+    p.planetshine = planet ? vec3_unit(planet->position) : (Vec3){};
     p.edge = mesh->faces[0].material == PAINT_ROCK                         ? rgb(0xB09878)
              : ship->shape == SHIP_THARGOID || ship->shape == SHIP_THARGON ? rgb(0x9CFF70)
                                                                            : SKY_BLUE;

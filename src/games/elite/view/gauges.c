@@ -33,7 +33,7 @@ Dials dials_read(const Elite *game)
 Blip radar_blip(Vector position)
 {
     if (vector_reach(position) > RADAR_REACH)
-        return (Blip){0};
+        return (Blip){};
     int base_y = RADAR_Y - position.z / 1024;
     return (Blip){true, (RADAR_X + position.x / 256) / 2 * 2, base_y,
                   clamp_int(base_y - position.y / 512, 194, 246)};
@@ -62,7 +62,7 @@ BeebInk radar_ink(ShipKind kind)
 const Ship *compass_target(const Bubble *bubble)
 {
     if (bubble->witchspace || bubble->count == 0)
-        return NULL;
+        return nullptr;
     return &bubble->ships[bubble_has_station(bubble) ? SUN_SLOT : PLANET_SLOT];
 }
 

@@ -4,14 +4,16 @@
 #include "games/elite/rules/state.h"
 #include "gfx/geometry.h"
 
-enum {
-    SPACE_WIDTH = 256,
-    SPACE_HEIGHT = 192,
-    DASHBOARD_HEIGHT = 56,
-    FOCAL_PIXELS = 256,
-    BAR_CELLS = 16
-};
-enum { RADAR_X = 125, RADAR_Y = 220, RADAR_REACH = 16383, COMPASS_X = 195, COMPASS_Y = 203 };
+constexpr int SPACE_WIDTH = 256;
+constexpr int SPACE_HEIGHT = 192;
+constexpr int DASHBOARD_HEIGHT = 56;
+constexpr int FOCAL_PIXELS = 256;
+constexpr int BAR_CELLS = 16;
+constexpr int RADAR_X = 125;
+constexpr int RADAR_Y = 220;
+constexpr int RADAR_REACH = 16383;
+constexpr int COMPASS_X = 195;
+constexpr int COMPASS_Y = 203;
 
 typedef enum {
     BAR_SPEED,
@@ -61,7 +63,7 @@ typedef struct {
     bool ahead;
 } Needle;
 
-/* The station, or else the planet; NULL in witchspace. */
+/* The station, or else the planet; null in witchspace. */
 const Ship *compass_target(const Bubble *bubble);
 Needle compass_needle(Vector position);
 

@@ -3,7 +3,9 @@
 
 #include <string.h>
 
-enum { MOST_COLUMNS = CANVAS_MAX_SIZE / 2 + 2, TOWNS = 60, TOWN_LIGHTS = 7 };
+constexpr int MOST_COLUMNS = CANVAS_MAX_SIZE / 2 + 2;
+constexpr int TOWNS = 60;
+constexpr int TOWN_LIGHTS = 7;
 
 /* Smooth noise with so many bumps across and down the tile. */
 static void add_octave(Terrain *terrain, bool cloud, int across, int down, float size)

@@ -8,15 +8,17 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MENU_WIDTH = 400, CARD_HEIGHT = 64, SECONDS_A_SHIP = 7 };
+constexpr int MENU_WIDTH = 400;
+constexpr int CARD_HEIGHT = 64;
+constexpr int SECONDS_A_SHIP = 7;
 
 static const char usual_name[] = "Jameson";
 
 void hall_go_to(Hall *hall, Room room)
 {
     hall->room = room;
-    hall->focus = (Focus){0};
-    hall->list = (List){0};
+    hall->focus = (Focus){};
+    hall->list = (List){};
 }
 
 void hall_ask_name(Hall *hall, const Logbook *logbook, int place)
@@ -183,7 +185,7 @@ void hall_frame(Bridge *bridge, Stage *stage)
     bool covered = ui->covered,
          on_title = (room == HALL_NAMING ? bridge->hall.behind : room) == HALL_TITLE;
     desk_clear(stage);
-    ui->covered |= dialogues[room] != NULL;
+    ui->covered |= dialogues[room] != nullptr;
     ui->input = ui->covered ? &deaf : input;
     (on_title ? title_frame : roster_frame)(bridge, stage);
     ui->covered = covered;

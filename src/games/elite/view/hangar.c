@@ -5,9 +5,9 @@
 bool hangar_load(Hangar *hangar)
 {
     static const char *const materials[] = {"hull",   "rock",  "glass", "engine",
-                                            "stripe", "alien", NULL};
+                                            "stripe", "alien", nullptr};
     static const char *const models[SHIP_DODO + 1] = {
-        NULL,       "missile",   "coriolis", "pod",         "plate",  "canister", "boulder",
+        nullptr,    "missile",   "coriolis", "pod",         "plate",  "canister", "boulder",
         "asteroid", "splinter",  "shuttle",  "transporter", "cobra",  "python",   "boa",
         "anaconda", "asteroid",  "viper",    "sidewinder",  "mamba",  "krait",    "adder",
         "gecko",    "cobra_one", "worm",     "cobra",       "asp",    "python",   "fer_de_lance",

@@ -71,7 +71,7 @@ void keeper_follow_rewind(Bridge *bridge, Stage *stage)
     const Elite *game = stage->state;
     if (bridge->rewound && bridge->saving && bridge->page >= 0 &&
         !commanders_equal(&bridge_page(bridge, stage)->commander, &game->saved))
-        save(bridge, stage, (Event){0});
+        save(bridge, stage, (Event){});
     bridge->rewound = false;
 }
 

@@ -70,7 +70,7 @@ void launch_screen(Screen *screen)
             ui, ui_take_row(&column, UI_ROW),
             line_of("Refuel for %s Cr", tenths_text(gear_price(commander, GEAR_FUEL)).text).text)) {
         bridge_order(bridge, (Order){ORDER_EQUIP, GEAR_FUEL});
-        bridge->desk.focus = (Focus){0};
+        bridge->desk.focus = (Focus){};
     }
     screen->hints[0] = (Hint){&ui_confirm};
 }

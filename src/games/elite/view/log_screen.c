@@ -13,7 +13,7 @@ static void draw_note(Ui *ui, Box *column, const char *label, const char *text, 
 
 static void draw_record(Screen *screen)
 {
-    enum { RECORD_HEIGHT = 112 };
+    constexpr int RECORD_HEIGHT = 112;
     Ui *ui = screen->ui;
     const Commander *commander = &screen->game->commander;
     MissionStage stage = missions_stage(commander);

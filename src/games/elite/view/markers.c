@@ -5,7 +5,7 @@
 #include "games/elite/view/phrases.h"
 #include "ui/widgets.h"
 
-enum { POINTER_RADIUS = 190 };
+constexpr int POINTER_RADIUS = 190;
 
 static Vec2 in_units(const Ui *ui, const Camera *camera, Vec3 point)
 {
@@ -93,10 +93,10 @@ static void mark(Ui *ui, const Camera *camera, const Vista *vista, const Sightin
 void markers_draw(Ui *ui, const Camera *camera, const Vista *vista, const Elite *game)
 {
     const Ship *goal = game->countdown > 0 || game->practice == PRACTICE_COMBAT
-                           ? NULL
+                           ? nullptr
                            : compass_target(&game->bubble);
     const Ship *lock =
-        game->cockpit.lock < game->bubble.count ? &game->bubble.ships[game->cockpit.lock] : NULL;
+        game->cockpit.lock < game->bubble.count ? &game->bubble.ships[game->cockpit.lock] : nullptr;
     for (const Sighting *seen = vista->objects; seen < vista->objects + vista->count; seen++) {
         bool guiding = goal && goal->serial == seen->ship.serial && goal->kind == seen->ship.kind;
         if (guiding || radar_sees(&seen->ship) ||

@@ -7,7 +7,9 @@
 #include "gfx/svg.h"
 #include "ui/widgets.h"
 
-enum { BUYERS = 3, MARK_SQUARE = 24, MARK_SIZE = 20 };
+constexpr int BUYERS = 3;
+constexpr int MARK_SQUARE = 24;
+constexpr int MARK_SIZE = 20;
 
 static const Binding buy_most = {"Fill up", {KEY_ENTER, KEY_PAD_ENTER, PAD_A}},
                      sell_all = {"Sell all", {KEY_DELETE, PAD_X}};
@@ -24,7 +26,7 @@ static void draw_mark(Ui *ui, Box row, int good, bool tradable)
     Box box =
         ui_pixels(ui, (Box){row.x - 4, box_centre(row).y - MARK_SIZE / 2.0f, MARK_SIZE, MARK_SIZE});
     svg_draw(ui->canvas, (const char *)asset_elite_goods, good_name(good),
-             (SvgStyle){{box.x, box.y}, box.width / MARK_SQUARE, tradable ? NULL : grey_out});
+             (SvgStyle){{box.x, box.y}, box.width / MARK_SQUARE, tradable ? nullptr : grey_out});
 }
 
 static void draw_good(Screen *screen, Box row, int good)
@@ -112,10 +114,10 @@ static void draw_buyers(Screen *screen, Box *column, int good)
     Ui *ui = screen->ui;
     const Commander *commander = &screen->game->commander;
     System chart[SYSTEMS];
-    bool listed[SYSTEMS] = {0};
+    bool listed[SYSTEMS] = {};
     galaxy_chart(commander->galaxy, chart);
     for (int i = 0; i < BUYERS; i++) {
-        const System *best = NULL;
+        const System *best = nullptr;
         for (const System *there = chart; there < chart + SYSTEMS; there++) {
             if (planner_can_jump(&screen->here, there) && !listed[there->number] &&
                 (!best || almanac_margin(commander, &screen->here, there, good) >
@@ -194,7 +196,8 @@ static void draw_deal(Screen *screen, Box panel)
 
 void market_screen(Screen *screen)
 {
-    enum { HOLD_HEIGHT = 88, DEAL_HEIGHT = 250 };
+    constexpr int HOLD_HEIGHT = 88;
+    constexpr int DEAL_HEIGHT = 250;
     Ui *ui = screen->ui;
     Box column = screen->side,
         picture = ui_take_row(&column, column.height - HOLD_HEIGHT - DEAL_HEIGHT - 2 * UI_GAP);

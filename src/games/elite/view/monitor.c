@@ -8,7 +8,11 @@
 
 #include <string.h>
 
-enum { LEFT_BARS = 16, RIGHT_BARS = 208, BAR_WIDTH = 2 * BAR_CELLS, ROW = 8, ROWS = 7 };
+constexpr int LEFT_BARS = 16;
+constexpr int RIGHT_BARS = 208;
+constexpr int BAR_WIDTH = 2 * BAR_CELLS;
+constexpr int ROW = 8;
+constexpr int ROWS = 7;
 
 static void frame(Bitmap bitmap, Region box, int ink)
 {

@@ -11,7 +11,7 @@ const char *const condition_titles[4] = {"DOCKED", "GREEN", "YELLOW", "RED"};
 Line message_text(const Elite *game)
 {
     if (game->cockpit.message == MESSAGE_DOCKING_COMPUTER && !game->cockpit.autopilot)
-        return (Line){0};
+        return (Line){};
     static const char *const plain[MESSAGE_KINDS] = {
         [MESSAGE_NONE] = "",
         [MESSAGE_ENERGY_LOW] = "Energy is low",

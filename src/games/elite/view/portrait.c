@@ -4,7 +4,8 @@
 #include "games/elite/view/cosmos.h"
 #include "gfx/svg.h"
 
-enum { SQUARE = 100, MOST_LAYERS = 8 };
+constexpr int SQUARE = 100;
+constexpr int MOST_LAYERS = 8;
 
 /* The uniform, and then what goes on the head, in order. */
 static const char *const faces[FACES + 1][MOST_LAYERS] = {
@@ -75,7 +76,7 @@ static void draw_glass(Ui *ui, Box box, Color light)
         ui_fill(ui, (Box){box.x, box.y + 3 * (float)line, box.width, 1}, 0,
                 color_fade(UI_BACKGROUND, 0.22f));
     ui_gradient(ui, (Box){box.x, box.y + 0.68f * box.height, box.width, 0.32f * box.height},
-                (Color){0}, color_fade(dark, 0.92f));
+                (Color){}, color_fade(dark, 0.92f));
 }
 
 void portrait_draw(Ui *ui, Box box, Portrait portrait, Color background)

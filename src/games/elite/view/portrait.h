@@ -4,7 +4,8 @@
 #include "games/elite/rules/state.h"
 #include "ui/ui.h"
 
-enum { FACES = 14, FACE_OFFICER = FACES };
+constexpr int FACES = 14;
+constexpr int FACE_OFFICER = FACES;
 
 typedef struct {
     int face;

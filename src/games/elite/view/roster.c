@@ -6,7 +6,10 @@
 
 #include <stdio.h>
 
-enum { WIDTH = 1176, SIDE_WIDTH = 320, ROW_HEIGHT = 40, BUTTON_HEIGHT = 36 };
+constexpr int WIDTH = 1176;
+constexpr int SIDE_WIDTH = 320;
+constexpr int ROW_HEIGHT = 40;
+constexpr int BUTTON_HEIGHT = 36;
 
 static const Binding fresh = {"New", {KEY_N, PAD_Y}}, import = {"Import", {KEY_I, PAD_LEFT_BUMPER}},
                      rename_key = {"Rename", {KEY_R, PAD_LEFT_TRIGGER}},

@@ -5,7 +5,7 @@
 #include "games/elite/view/gauges.h"
 #include "games/elite/view/stardust.h"
 
-enum { LONG_AGO = 1000 };
+constexpr int LONG_AGO = 1000;
 
 Basis basis_make(Vec3 nose, Vec3 roof)
 {

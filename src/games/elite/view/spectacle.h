@@ -4,7 +4,8 @@
 #include "games/elite/rules/career.h"
 #include "gfx/geometry.h"
 
-enum { MOTES = 20, DUST_PERIOD = 2048 };
+constexpr int MOTES = 20;
+constexpr int DUST_PERIOD = 2048;
 
 /* Unit axes, square to each other. */
 typedef struct {

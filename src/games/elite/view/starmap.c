@@ -6,7 +6,9 @@
 
 #include <string.h>
 
-enum { LEGEND_HEIGHT = 36, CLOSE_SCALE = 26, GRID = 2 };
+constexpr int LEGEND_HEIGHT = 36;
+constexpr int CLOSE_SCALE = 26;
+constexpr int GRID = 2;
 
 typedef enum { STAR_MARKED, STAR_ON_ROUTE, STAR_IN_RANGE, STAR_OTHER } Prominence;
 
@@ -90,7 +92,7 @@ static bool crosses_range(const Starmap *map, Box box)
 
 static bool crosses_route(const Starmap *map, Box box)
 {
-    enum { SAMPLES = 24 };
+    constexpr int SAMPLES = 24;
     for (int jump = 0; map->route && jump < map->route->jumps; jump++) {
         Vec2 from = starmap_point(map, stop_before(map, jump)),
              to = starmap_point(map, stop_before(map, jump + 1));
@@ -138,13 +140,13 @@ static Box place_label(const Ui *ui, const Starmap *map, const Box labels[SYSTEM
         if (has_room(map, labels, label, (Cover)(i / COUNT_OF(ways))))
             return label;
     }
-    return (Box){0};
+    return (Box){};
 }
 
 void starmap_place_labels(const Ui *ui, const Starmap *map, Box labels[SYSTEMS])
 {
     for (int number = 0; number < SYSTEMS; number++)
-        labels[number] = (Box){0};
+        labels[number] = (Box){};
     for (Prominence level = STAR_MARKED; level <= (map->all_named ? STAR_OTHER : STAR_ON_ROUTE);
          level++)
         for (int number = 0; number < SYSTEMS; number++)
@@ -171,7 +173,7 @@ static float grid_years(const Starmap *map)
 
 static void draw_background(Ui *ui, const Starmap *map)
 {
-    Vec2 origin = starmap_point(map, (Place){0}), ship = starmap_point(map, map->ship);
+    Vec2 origin = starmap_point(map, (Place){}), ship = starmap_point(map, map->ship);
     float step = map->scale * grid_years(map), radius = range_radius(map);
     ui_fill(ui, map->box, 0, SPACE_BLACK);
     for (int line = -16; line < 64; line++) {

@@ -4,7 +4,7 @@
 #include "games/elite/planner.h"
 #include "ui/ui.h"
 
-enum { NO_SYSTEM = -1 };
+constexpr int NO_SYSTEM = -1;
 
 typedef struct {
     System systems[SYSTEMS];
@@ -15,7 +15,7 @@ typedef struct {
     Place ship;
     int fuel;
     int here, selected, pointed; /* or NO_SYSTEM */
-    const Route *route;          /* from the ship to the selected system, or NULL */
+    const Route *route;          /* from the ship to the selected system, or null */
 } Starmap;
 
 /* In light years, the same both ways. */

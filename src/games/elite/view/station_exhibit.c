@@ -5,12 +5,10 @@
 #include "games/elite/rules/station_check.h"
 #include "ui/widgets.h"
 
-enum {
-    TICKS_A_STEP = 8,
-    LONGEST_APPROACH = 400 * TICKS_A_STEP,
-    START_RANGE = 92000,
-    ORBIT = 34000
-};
+constexpr int TICKS_A_STEP = 8;
+constexpr int LONGEST_APPROACH = 400 * TICKS_A_STEP;
+constexpr int START_RANGE = 92000;
+constexpr int ORBIT = 34000;
 
 typedef struct {
     Bubble bubble;
@@ -21,12 +19,12 @@ typedef struct {
 /* Flies straight on, and stops above the planet. */
 static Approach approach_until(const int *inputs, int ticks)
 {
-    Approach run = {0};
+    Approach run = {};
     Ship *planet = bubble_place(&run.bubble, PLANET_SLOT, planet_new((Vector){0, 0, START_RANGE}));
-    bubble_place(&run.bubble, SUN_SLOT, ship_new(SHIP_SUN, (Vector){0}));
+    bubble_place(&run.bubble, SUN_SLOT, ship_new(SHIP_SUN, (Vector){}));
 
     for (int i = 0; i < 5 * inputs[1]; i++)
-        ship_move(planet, &(Helm){0});
+        ship_move(planet, &(Helm){});
     planet->position.x = 4000 * inputs[2];
     while (run.ticks < ticks && !run.found) {
         ship_move(planet, &(Helm){.speed = (uint8_t)(planet->position.z > ORBIT ? inputs[0] : 0)});
@@ -69,10 +67,8 @@ static void draw_plan(Ui *ui, Box box, const Approach *run, bool from_above)
            SAFE_GREEN, "Spot must be in here");
 }
 
-static void show_station(void *view, Ui *ui, Box box, const int *inputs, int step,
-                         Workings *workings)
+static void show_station(void *, Ui *ui, Box box, const int *inputs, int step, Workings *workings)
 {
-    (void)view;
     Approach run = approach_until(inputs, TICKS_A_STEP * step);
     const Ship *planet = &run.bubble.ships[PLANET_SLOT];
     int reach = vector_reach(planet->position), spot = vector_reach(station_spot(planet));

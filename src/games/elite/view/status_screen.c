@@ -72,7 +72,7 @@ static void draw_cargo(Ui *ui, Box column, const Commander *commander)
 
 void status_screen(Screen *screen)
 {
-    enum { FACTS_HEIGHT = 184 };
+    constexpr int FACTS_HEIGHT = 184;
     Ui *ui = screen->ui;
     const Commander *commander = &screen->game->commander;
     Box column = box_inset(screen->main, DESK_PADDING), side = screen->side;

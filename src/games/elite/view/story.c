@@ -2,7 +2,9 @@
 
 #include "games/elite/almanac.h"
 
-enum { FIRST_GOSSIP = 10, LAST_GOSSIP = 22, AT_ORARRA = 24 };
+constexpr int FIRST_GOSSIP = 10;
+constexpr int LAST_GOSSIP = 22;
+constexpr int AT_ORARRA = 24;
 
 static const char navy[] = "Navy Operations";
 
@@ -70,7 +72,7 @@ static const struct {
     [3] = {2, 0, "Arexe",
            "A fuel clerk remembers a ship with no markings that paid in cash. Its pilot asked the "
            "way to Arexe."},
-    [4] = {3, 1, NULL,
+    [4] = {3, 1, nullptr,
            "An unmarked ship had a galactic drive fitted here, and used it. It is in the second "
            "galaxy now."},
     [5] = {5, 1, "Inbibe",
@@ -136,9 +138,9 @@ static int system_named(int galaxy, const char *name)
 static Task hunt(const Commander *commander, int lead)
 {
     int galaxy = lead ? rumours[row_of(lead)].galaxy : min_int(commander->galaxy, 1);
-    const char *goal = lead ? rumours[row_of(lead)].leads_to : galaxy == 0 ? "Reesdice" : NULL;
+    const char *goal = lead ? rumours[row_of(lead)].leads_to : galaxy == 0 ? "Reesdice" : nullptr;
     galaxy = commander->galaxy > 0 && galaxy == 0 ? 1 : galaxy;
-    goal = lead && rumours[row_of(lead)].galaxy != galaxy ? NULL : goal;
+    goal = lead && rumours[row_of(lead)].galaxy != galaxy ? nullptr : goal;
     Line next = galaxy != commander->galaxy ? line_of("Use a galactic drive to reach galaxy 2.")
                 : !goal ? line_of("Dock at stations in this galaxy until you hear of it.")
                 : lead == AT_ORARRA
@@ -146,7 +148,7 @@ static Task hunt(const Commander *commander, int lead)
                     : line_of("Dock at %s for news of it.", goal);
     return (Task){"Destroy the Constrictor",
                   line_of("%s It is proof against every laser but a military one.", next.text),
-                  lead ? story_rumour_text(lead, lead) : NULL,
+                  lead ? story_rumour_text(lead, lead) : nullptr,
                   goal && galaxy == commander->galaxy ? system_named(galaxy, goal) : -1};
 }
 

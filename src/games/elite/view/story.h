@@ -22,7 +22,7 @@ int story_better_lead(int lead, int rumour);
 typedef struct {
     const char *title;
     Line text;
-    const char *lead; /* the last thing heard, or NULL */
+    const char *lead; /* the last thing heard, or null */
     int system;       /* to go to, in this galaxy, or -1 */
 } Task;
 

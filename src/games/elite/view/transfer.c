@@ -1,7 +1,8 @@
 /* Importing and exporting commanders. */
 #include "games/elite/view/hall.h"
 
-enum { ROW_HEIGHT = 36, MOST_ROWS = 10 };
+constexpr int ROW_HEIGHT = 36;
+constexpr int MOST_ROWS = 10;
 
 static void import(Bridge *bridge, Stage *stage, const Find *find)
 {

@@ -8,14 +8,15 @@
 #include "games/elite/view/gauges.h"
 #include "games/elite/view/stardust.h"
 
-enum { NEVER = 1000, STEERING = HOLD_STICKS | HOLD_FASTER | HOLD_SLOWER };
+constexpr int NEVER = 1000;
+constexpr int STEERING = HOLD_STICKS | HOLD_FASTER | HOLD_SLOWER;
 
 static void clear(Vista *vista, float time)
 {
     vista->count = vista->mote_count = 0;
     vista->sky = (Basis){{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
     vista->sunlight = vec3_unit((Vec3){-0.75f, 0.45f, -0.42f});
-    vista->travelled = vista->velocity = (Vec3){0};
+    vista->travelled = vista->velocity = (Vec3){};
     vista->time = time;
     vista->blend = vista->scene_share = 0;
     vista->witchspace = false;
@@ -39,7 +40,7 @@ static Sighting *add(Vista *vista, const Ship *ship, Vec3 position, Basis basis)
 
 static Sighting *add_kind(Vista *vista, ShipKind kind, Vec3 position, Basis basis)
 {
-    Ship ship = ship_new(kind, (Vector){0});
+    Ship ship = ship_new(kind, (Vector){});
     ship.speed = (uint8_t)ship_classes[kind].speed;
     return add(vista, &ship, position, basis);
 }
@@ -85,7 +86,7 @@ static void add_bubble(Vista *vista, const Elite *game, const Elite *next,
     Facing facing = game->cockpit.facing;
     for (const Ship *ship = game->bubble.ships; ship < game->bubble.ships + game->bubble.count;
          ship++) {
-        const Ship *then = next == game ? NULL : bubble_find(&next->bubble, ship->serial);
+        const Ship *then = next == game ? nullptr : bubble_find(&next->bubble, ship->serial);
         then = then && then->kind == ship->kind ? then : ship;
         Sighting *seen =
             add(vista, ship, seen_between(ship->position, then->position, facing, vista->blend),
@@ -107,7 +108,7 @@ static const Elite *predict(Elite *next, const Elite *game, Hands hands)
     unheard.count = 0;
     *next = *game;
     hands.held &= STEERING;
-    career_tick(next, elite_command(hands, (Order){0}), &unheard);
+    career_tick(next, elite_command(hands, (Order){}), &unheard);
     return next->phase == PHASE_FLYING && next->scene == SCENE_NONE && game->countdown != 1 ? next
                                                                                             : game;
 }
@@ -118,7 +119,7 @@ void vista_of_flight(Vista *vista, const Elite *game, const Spectacle *spectacle
     Elite room;
     bool flying = game->phase == PHASE_FLYING && game->scene == SCENE_NONE;
     const Elite *next = flying && blend > 0 ? predict(&room, game, hands) : game;
-    Helm helm = next == game ? (Helm){0} : next->helm;
+    Helm helm = next == game ? (Helm){} : next->helm;
     Facing facing = game->cockpit.facing;
     clear(vista, (float)(spectacle->ticks % (1U << 20)) + blend);
     vista->blend = blend;
@@ -201,7 +202,7 @@ const Sighting *vista_find(const Vista *vista, ShipKind kind)
     for (int i = 0; i < vista->count; i++)
         if (vista->objects[i].ship.kind == kind)
             return &vista->objects[i];
-    return NULL;
+    return nullptr;
 }
 
 bool vista_is_tunnel(const Vista *vista)

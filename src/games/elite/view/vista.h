@@ -46,7 +46,7 @@ void vista_of_ship(Vista *vista, ShipKind kind, float distance, float seconds);
 /* A planet, low behind what is there. */
 void vista_add_horizon(Vista *vista, const System *system);
 
-/* NULL if there is none. */
+/* null if there is none. */
 const Sighting *vista_find(const Vista *vista, ShipKind kind);
 /* Docking, launching and hyperspace. */
 bool vista_is_tunnel(const Vista *vista);

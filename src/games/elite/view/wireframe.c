@@ -6,7 +6,10 @@
 
 #include <string.h>
 
-enum { NEAREST = 4, SHIP_RANGE = 49152, DOT_RANGE = 4096, CIRCLE_STEPS = 64 };
+constexpr int NEAREST = 4;
+constexpr int SHIP_RANGE = 49152;
+constexpr int DOT_RANGE = 4096;
+constexpr int CIRCLE_STEPS = 64;
 
 const Palette beeb_palette = {
     {0x000000, 0xFF0000, 0x00FF00, 0xFFFF00, 0x2040FF, 0xFF00FF, 0x00FFFF, 0xFFFFFF}};
@@ -126,7 +129,7 @@ static void paint_wreck(Bitmap space, const Shipyard *shipyard, const Sighting *
         cloud.origins[i] = (Spot){(int)at.x, (int)at.y};
     }
     Particle particles[MAX_PARTICLES];
-    Fibonacci generator = {0};
+    Fibonacci generator = {};
     Burst burst = burst_make(0, SPACE_HEIGHT);
     int count = !calm && burst_is_due(counter, depth)
                     ? burst_draw(&burst, &cloud, &generator, 0, particles)

@@ -5,7 +5,7 @@
 #include "games/elite/view/hull.h"
 #include "gfx/sprites.h"
 
-enum { MONITOR_HEIGHT = SPACE_HEIGHT + DASHBOARD_HEIGHT };
+constexpr int MONITOR_HEIGHT = SPACE_HEIGHT + DASHBOARD_HEIGHT;
 
 typedef struct {
     Sheet font;

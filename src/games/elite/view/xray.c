@@ -8,7 +8,9 @@
 #include "games/elite/view/phrases.h"
 #include "ui/widgets.h"
 
-enum { WIDTH = 372, ROW = 10, PADDING = 12 };
+constexpr int WIDTH = 372;
+constexpr int ROW = 10;
+constexpr int PADDING = 12;
 
 static const char *intent_of(const Ship *ship)
 {
@@ -91,10 +93,10 @@ static void list_tests(Ui *ui, Box *column, const Elite *game)
                    STATION_SPOT_REACH);
         return;
     }
-    draw_test(ui, column, "Station calm", !(station->roles & ROLE_HOSTILE), (Line){0});
+    draw_test(ui, column, "Station calm", !(station->roles & ROLE_HOSTILE), (Line){});
     draw_limit(ui, column, "Slot facing you", station->axes.nose.z, -SLOT_FACING);
     draw_test(ui, column, "Planet behind, or dead ahead", planet_allows_docking(planet->position),
-              (Line){0});
+              (Line){});
     draw_test(ui, column, "Slot level", slot_is_level(station),
               line_of("%d >= %d", abs(station->axes.roof.x), SLOT_LEVEL));
     draw_limit(ui, column, "Close enough", vector_reach(station->position), DOCKING_REACH);

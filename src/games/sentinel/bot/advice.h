@@ -3,7 +3,8 @@
 
 #include "games/sentinel/rules/actions.h"
 
-enum { ROBOT_COST = 3, BOULDER_COST = 2 };
+constexpr int ROBOT_COST = 3;
+constexpr int BOULDER_COST = 2;
 
 typedef enum {
     STEP_STUCK,

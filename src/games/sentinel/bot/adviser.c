@@ -1,15 +1,15 @@
 #include "games/sentinel/bot/adviser.h"
 
-enum { THINKING_TICKS = 170, REVIEW_TICKS = 25, LEAST_NOTICE_TICKS = 40 };
+constexpr int THINKING_TICKS = 170;
+constexpr int REVIEW_TICKS = 25;
+constexpr int LEAST_NOTICE_TICKS = 40;
 
 /* In moves tried. */
-enum {
-    SLICE = 300,
-    FIRST_HINT_EFFORT = 4 * SLICE,
-    ANCHORED_EFFORT = 3 * SLICE,
-    HOPELESS_EFFORT = 20 * SLICE,
-    UTMOST_EFFORT = 80 * SLICE
-};
+constexpr int SLICE = 300;
+constexpr int FIRST_HINT_EFFORT = 4 * SLICE;
+constexpr int ANCHORED_EFFORT = 3 * SLICE;
+constexpr int HOPELESS_EFFORT = 20 * SLICE;
+constexpr int UTMOST_EFFORT = 80 * SLICE;
 
 void adviser_reset(Adviser *adviser)
 {
@@ -20,7 +20,7 @@ void adviser_reset(Adviser *adviser)
 
 const Advice *adviser_hint(const Adviser *adviser)
 {
-    return adviser->plan.count > 0 ? &adviser->plan.moves[0].advice : NULL;
+    return adviser->plan.count > 0 ? &adviser->plan.moves[0].advice : nullptr;
 }
 
 void adviser_notice(Adviser *adviser, const World *world, const Events *events)

@@ -28,5 +28,5 @@ void adviser_reset(Adviser *adviser);
 void adviser_notice(Adviser *adviser, const World *world, const Events *events);
 /* Each frame. It takes a few milliseconds at most. */
 void adviser_think(Adviser *adviser, const World *world);
-/* NULL while there is none. */
+/* null while there is none. */
 const Advice *adviser_hint(const Adviser *adviser);

@@ -5,7 +5,7 @@ typedef struct {
     int x, y, z;
 } Spot;
 
-enum { SPOTS = 5 };
+constexpr int SPOTS = 5;
 
 static const Spot on_ground[SPOTS] = {
     {0, 0, 0}, {-70, 0, -70}, {70, 0, -70}, {70, 0, 70}, {-70, 0, 70}};

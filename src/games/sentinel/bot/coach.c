@@ -6,12 +6,10 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum {
-    MOST_BOULDERS = 2,
-    ENOUGH_ENERGY = 8,
-    WINNING_ENERGY = 5,
-    SAFE_ROTATIONS = 10, /* most of a circle, since a newcomer takes minutes to move on */
-};
+constexpr int MOST_BOULDERS = 2;
+constexpr int ENOUGH_ENERGY = 8;
+constexpr int WINNING_ENERGY = 5;
+constexpr int SAFE_ROTATIONS = 10; /* most of a circle, since a newcomer takes minutes to move on */
 
 static bool advise_on(Advice *advice, const World *world, Tile tile, Step step, Action action)
 {

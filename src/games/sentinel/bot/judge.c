@@ -6,26 +6,27 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { MOST_BOULDERS = 7, WELL_FED = 10, HORIZON_TICKS = 600 };
+constexpr int MOST_BOULDERS = 7;
+constexpr int WELL_FED = 10;
+constexpr int HORIZON_TICKS = 600;
 
 /* In units of height. */
-enum { SPARE_HEIGHT = 128, GAZE_MARGIN = 60 };
+constexpr int SPARE_HEIGHT = 128;
+constexpr int GAZE_MARGIN = 60;
 
 /* Points, of which a boulder's height is worth 100. They were fitted by playing many landscapes. */
-enum {
-    TOWER_WORTH = 300, /* looking down on it */
-    VIEW_WORTH = 60,   /* a level of the highest tile in view */
-    SURPLUS_WORTH = 3, /* a unit of energy beyond plenty */
-    POVERTY_COST = 60, /* a unit short of a boulder and a robot */
-    ENEMY_COST = 60,   /* each one left */
-    VISIT_COST = 10,   /* standing where the search has been */
-    RETURN_COST = 80,  /* hopping there */
-    EATEN_COST = 300,  /* building under a gaze */
-    TIME_COST = 8,     /* a hundred ticks */
-    TURNING_COST = 10, /* a hundred ticks of panning */
-    UNDERFOOT_TENTHS = 8,
-    HOP_THREAT_TENTHS = 25
-};
+constexpr int TOWER_WORTH = 300; /* looking down on it */
+constexpr int VIEW_WORTH = 60;   /* a level of the highest tile in view */
+constexpr int SURPLUS_WORTH = 3; /* a unit of energy beyond plenty */
+constexpr int POVERTY_COST = 60; /* a unit short of a boulder and a robot */
+constexpr int ENEMY_COST = 60;   /* each one left */
+constexpr int VISIT_COST = 10;   /* standing where the search has been */
+constexpr int RETURN_COST = 80;  /* hopping there */
+constexpr int EATEN_COST = 300;  /* building under a gaze */
+constexpr int TIME_COST = 8;     /* a hundred ticks */
+constexpr int TURNING_COST = 10; /* a hundred ticks of panning */
+constexpr int UNDERFOOT_TENTHS = 8;
+constexpr int HOP_THREAT_TENTHS = 25;
 
 static int height_at(const Heights *heights, Tile tile)
 {

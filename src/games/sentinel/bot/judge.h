@@ -4,7 +4,7 @@
 #include "games/sentinel/bot/shadow.h"
 #include "games/sentinel/bot/trial.h"
 
-enum { MAX_HOPS = 48 };
+constexpr int MAX_HOPS = 48;
 
 /* What stays the same through a search, and where it has been. */
 typedef struct {

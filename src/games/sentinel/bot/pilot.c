@@ -1,13 +1,11 @@
 #include "games/sentinel/bot/pilot.h"
 
-enum {
-    SLICE = 150,
-    FIRST_LEAD = 40,
-    LONGEST_LEAD_AWAKE = 160,
-    LONGEST_LEAD = 2560,
-    SETTLE_TICKS = 8,
-    WATCH_TICKS = 35
-};
+constexpr int SLICE = 150;
+constexpr int FIRST_LEAD = 40;
+constexpr int LONGEST_LEAD_AWAKE = 160;
+constexpr int LONGEST_LEAD = 2560;
+constexpr int SETTLE_TICKS = 8;
+constexpr int WATCH_TICKS = 35;
 
 /* It slows as it nears the aim, and is there a moment before it is due. */
 static int turn_by(int offset, int ticks_left)
@@ -20,9 +18,8 @@ Command follower_command(Follower *follower, const Plan *plan, const World *worl
     if (!follower->placed || follower->robot != world->player)
         *follower =
             (Follower){follower->next, true, world->player, robot_gaze(world_player(world))};
-    Command command = world->pace == PACE_FREE
-                          ? command_aimed(ACTION_NONE, (Aim){0}, follower->gaze)
-                          : command_keys(0);
+    Command command = world->pace == PACE_FREE ? command_aimed(ACTION_NONE, (Aim){}, follower->gaze)
+                                               : command_keys(0);
     if (!plan || follower->next == plan->count)
         return command;
     const Move *move = &plan->moves[follower->next];
@@ -77,10 +74,10 @@ Command pilot_command(Pilot *pilot, const World *world)
         pilot->due = root.world.ticks;
         try_opening(&root, &pilot->opening);
         pilot->opening.count = 0;
-        solver_begin(solver, &root, (Wish){0});
+        solver_begin(solver, &root, (Wish){});
     }
     bool planned = pilot->lead > 0 &&
                    (solver->won ||
                     (solver->root.world.outcome == OUTCOME_PLAYING && solver_work(solver, SLICE)));
-    return follower_command(&pilot->follower, planned ? &solver->best.plan : NULL, world);
+    return follower_command(&pilot->follower, planned ? &solver->best.plan : nullptr, world);
 }

@@ -2,7 +2,8 @@
 
 #include "games/sentinel/rules/sight.h"
 
-enum { ONE = 256, STEEPEST = -16 * LEVEL_HEIGHT };
+constexpr int ONE = 256;
+constexpr int STEEPEST = -16 * LEVEL_HEIGHT;
 
 void shadow_ground(const Terrain *terrain, Heights *ground)
 {

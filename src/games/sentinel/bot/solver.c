@@ -5,17 +5,27 @@
 #include <limits.h>
 #include <string.h>
 
-enum { MOST_MORSELS = 10, ENDING_ACTIONS = 4, BREADTH = 2, JUMPS = 2, JUMPS_FROM_PIT = 6 };
-enum { WAIT_PERCENT = 15, BIDE_PERCENT = 80 };
+constexpr int MOST_MORSELS = 10;
+constexpr int ENDING_ACTIONS = 4;
+constexpr int BREADTH = 2;
+constexpr int JUMPS = 2;
+constexpr int JUMPS_FROM_PIT = 6;
+constexpr int WAIT_PERCENT = 15;
+constexpr int BIDE_PERCENT = 80;
 
 /* In picks. */
-enum { PATIENCE = 10, ATTEMPT_PICKS = 60, ATTEMPT_GROWTH = 10 };
+constexpr int PATIENCE = 10;
+constexpr int ATTEMPT_PICKS = 60;
+constexpr int ATTEMPT_GROWTH = 10;
 
 /* In the judge's points. */
-enum { FATIGUE = 250, WORTHWHILE_LOSS = 40, UNTOUCHED_COST = 20 };
+constexpr int FATIGUE = 250;
+constexpr int WORTHWHILE_LOSS = 40;
+constexpr int UNTOUCHED_COST = 20;
 
 /* In ticks. */
-enum { LONGEST_DELAY = 40, LONGEST_BIDING = 5500 };
+constexpr int LONGEST_DELAY = 40;
+constexpr int LONGEST_BIDING = 5500;
 
 static bool is_too_long(const Solver *solver, const Trial *trial, int more)
 {
@@ -33,7 +43,7 @@ static void offer(Solver *solver, const Trial *trial)
 {
     if (!solver->won && trial->score > solver->best.score && trial->plan.count > 0)
         trial_copy(&solver->best, trial);
-    Trial *rival = NULL;
+    Trial *rival = nullptr;
     bool same = false;
     for (Trial *other = solver->pool; other < solver->pool + solver->count && !same; other++) {
         same = is_in_same_place(solver, &other->world, &trial->world);
@@ -129,7 +139,7 @@ static int try_luck(Solver *solver, const Trial *from, int jumps)
          i++) {
         trial_copy(&trial, from);
         if (trial_wait(&trial, judge_random(judge, LONGEST_DELAY)) == TRIED_WELL &&
-            trial_act(&trial, STEP_JUMP, ACTION_HYPERSPACE, (Tile){0}) == TRIED_WELL)
+            trial_act(&trial, STEP_JUMP, ACTION_HYPERSPACE, (Tile){}) == TRIED_WELL)
             tried += settle(solver, &trial);
     }
     trial_copy(&trial, from);
@@ -187,7 +197,7 @@ static bool bide_time(Judge *judge, Trial *trial)
 {
     int energy = trial->world.energy;
     return (trial->world.awake ||
-            trial_act(trial, STEP_WAKE, ACTION_UTURN, (Tile){0}) == TRIED_WELL) &&
+            trial_act(trial, STEP_WAKE, ACTION_UTURN, (Tile){}) == TRIED_WELL) &&
            trial_wait(trial, judge_random(judge, LONGEST_BIDING)) == TRIED_WELL &&
            trial->world.energy == energy;
 }

@@ -5,7 +5,7 @@
 
 #include "games/sentinel/bot/judge.h"
 
-enum { POOL_SIZE = 48 };
+constexpr int POOL_SIZE = 48;
 
 typedef struct {
     bool shortest; /* a win does not end the search, but sets the count of actions to beat */

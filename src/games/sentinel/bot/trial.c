@@ -39,11 +39,11 @@ static Tried run(Trial *trial, uint32_t until, const Advice *advice)
     unsigned owners = meanie_owners(world);
     for (bool done = false; !done;) {
         while (!play_is_ready(world))
-            play_tick(world, (Command){0}, &events);
-        Command command = {0};
+            play_tick(world, (Command){}, &events);
+        Command command = {};
         if (world->ticks >= until && !advice)
             break;
-        done = world->ticks >= until && hands_command(world, advice, (Direction){0}, &command);
+        done = world->ticks >= until && hands_command(world, advice, (Direction){}, &command);
         events.count = 0;
         play_tick(world, command, &events);
         if (events.count == 0)
@@ -92,7 +92,7 @@ Tried trial_act(Trial *trial, Step step, Action action, Tile tile)
 
 Tried trial_wait(Trial *trial, int ticks)
 {
-    return run(trial, trial->world.ticks + trial->world.busy + (uint32_t)ticks, NULL);
+    return run(trial, trial->world.ticks + trial->world.busy + (uint32_t)ticks, nullptr);
 }
 
 Tried trial_finish(Trial *trial)

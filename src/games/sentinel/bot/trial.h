@@ -3,7 +3,7 @@
 
 #include "games/sentinel/bot/hands.h"
 
-enum { MAX_MOVES = 200 };
+constexpr int MAX_MOVES = 200;
 
 typedef struct {
     uint32_t tick; /* its first command is given once the world's count has reached this */

@@ -1,6 +1,6 @@
 #include "games/sentinel/rules/actions.h"
 
-enum { REFUSAL_TICKS = 7 };
+constexpr int REFUSAL_TICKS = 7;
 
 ObjectType action_creates(Action action)
 {

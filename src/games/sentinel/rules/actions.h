@@ -28,13 +28,11 @@ typedef enum {
     REFUSAL_NOT_A_ROBOT,
 } Refusal;
 
-enum {
-    CREATE_TICKS = 85,
-    ABSORB_TICKS = 80,
-    TRANSFER_TICKS = 175,
-    HYPERSPACE_TICKS = 110,
-    UTURN_TICKS = 45
-};
+constexpr int CREATE_TICKS = 85;
+constexpr int ABSORB_TICKS = 80;
+constexpr int TRANSFER_TICKS = 175;
+constexpr int HYPERSPACE_TICKS = 110;
+constexpr int UTURN_TICKS = 45;
 
 static inline bool action_needs_sights(Action action)
 {

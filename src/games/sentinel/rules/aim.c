@@ -1,6 +1,8 @@
 #include "games/sentinel/rules/aim.h"
 
-enum { FINE_PER_PIXEL_X = 32, FINE_PER_PIXEL_Y = 16, FINE_PITCH_OFFSET = 720 };
+constexpr int FINE_PER_PIXEL_X = 32;
+constexpr int FINE_PER_PIXEL_Y = 16;
+constexpr int FINE_PITCH_OFFSET = 720;
 
 bool aim_view_is_valid(int yaw, int pitch)
 {

@@ -4,22 +4,21 @@
 #include "base/ints.h"
 #include "games/sentinel/rules/angles.h"
 
-enum {
-    PAN_YAW = 8,
-    PAN_PITCH = 4,
-    PAN_PIXELS = 64,
-    PITCH_MIN = -51,
-    PITCH_MAX = 53,
-    PITCH_AT_REST = -11,
-    VIEW_MIDDLE = 9 * FINE + FINE / 8, /* the fine angle from a view's pitch up to its middle */
-    /* In view pixels; y runs upwards. */
-    SIGHTS_LEFT = 16,
-    SIGHTS_RIGHT = 143,
-    SIGHTS_BOTTOM = 32,
-    SIGHTS_TOP = 159,
-    SIGHTS_HOME_X = 80,
-    SIGHTS_HOME_Y = 95,
-};
+constexpr int PAN_YAW = 8;
+constexpr int PAN_PITCH = 4;
+constexpr int PAN_PIXELS = 64;
+constexpr int PITCH_MIN = -51;
+constexpr int PITCH_MAX = 53;
+constexpr int PITCH_AT_REST = -11;
+constexpr int VIEW_MIDDLE =
+    9 * FINE + FINE / 8; /* the fine angle from a view's pitch up to its middle */
+/* In view pixels; y runs upwards. */
+constexpr int SIGHTS_LEFT = 16;
+constexpr int SIGHTS_RIGHT = 143;
+constexpr int SIGHTS_BOTTOM = 32;
+constexpr int SIGHTS_TOP = 159;
+constexpr int SIGHTS_HOME_X = 80;
+constexpr int SIGHTS_HOME_Y = 95;
 
 typedef struct {
     int yaw, pitch, sights_x, sights_y;

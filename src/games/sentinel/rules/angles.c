@@ -4,7 +4,10 @@
 
 #include <stdlib.h>
 
-enum { QUARTER = FINE_TURN / 4, RIGHT_ANGLE_RADIANS = 51456 /* pi / 2, scaled by 32768 */ };
+constexpr int QUARTER = FINE_TURN / 4;
+constexpr int RIGHT_ANGLE_RADIANS = 51456 /* pi / 2;
+constexpr int scaled by 32768 */
+    ;
 
 /* atan(i / 256) as a fine angle. */
 static const uint16_t arctangents[257] = {

@@ -2,11 +2,9 @@
  * would be a different game. Yaw 0 looks along +z and a quarter turn along +x; pitch rises. */
 #pragma once
 
-enum {
-    TURN = 256,        /* units of yaw and pitch in a circle */
-    FINE_TURN = 65536, /* units of a fine angle */
-    FINE = FINE_TURN / TURN,
-};
+constexpr int TURN = 256;        /* units of yaw and pitch in a circle */
+constexpr int FINE_TURN = 65536; /* units of a fine angle */
+constexpr int FINE = FINE_TURN / TURN;
 
 /* Fine angles. */
 typedef struct {

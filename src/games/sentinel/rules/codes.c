@@ -1,10 +1,10 @@
 #include "games/sentinel/rules/codes.h"
 
-enum { PAIRS_DRAWN = 42 };
+constexpr int PAIRS_DRAWN = 42;
 
-const char *const port_keys[] = {"bbc", "cpc", "spectrum", "st", "amiga", NULL};
+const char *const port_keys[] = {"bbc", "cpc", "spectrum", "st", "amiga", nullptr};
 const char *const port_names[] = {"BBC Micro, C64", "Amstrad CPC", "ZX Spectrum",
-                                  "Atari ST, PC",   "Amiga",       NULL};
+                                  "Atari ST, PC",   "Amiga",       nullptr};
 
 typedef struct {
     uint32_t high, low;

@@ -5,9 +5,9 @@
 
 typedef enum { PORT_BBC, PORT_CPC, PORT_SPECTRUM, PORT_ST, PORT_AMIGA, PORT_COUNT } Port;
 
-enum { CODE_DIGITS = 8 };
+constexpr int CODE_DIGITS = 8;
 
-/* By Port, each list ending with NULL. */
+/* By Port, each list ending with null. */
 extern const char *const port_keys[];
 extern const char *const port_names[];
 

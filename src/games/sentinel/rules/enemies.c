@@ -2,7 +2,11 @@
 
 #include <stdlib.h>
 
-enum { MEANIE_ARC = 40, MEANIE_RANGE = 10, SWIVEL_STEP = 8, MEANIE_SEARCHES = 2, READY = 1 };
+constexpr int MEANIE_ARC = 40;
+constexpr int MEANIE_RANGE = 10;
+constexpr int SWIVEL_STEP = 8;
+constexpr int MEANIE_SEARCHES = 2;
+constexpr int READY = 1;
 
 /* One enemy's turn. Its steps return true when they end it. */
 typedef struct {

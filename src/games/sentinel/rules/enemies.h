@@ -3,16 +3,14 @@
 
 #include "games/sentinel/rules/actions.h"
 
-enum {
-    TICKS_PER_TIMER_STEP = 3,
-    /* What the timers are set to. */
-    WAIT_AFTER_LOOK = 4,
-    WAIT_AFTER_SWIVEL = 10,
-    WAIT_AFTER_DRAIN = 30,
-    WAIT_AFTER_MEANIE = 50,
-    WAIT_AFTER_LOCK = 120,
-    WAIT_AFTER_ROTATION = 200,
-};
+constexpr int TICKS_PER_TIMER_STEP = 3;
+/* What the timers are set to. */
+constexpr int WAIT_AFTER_LOOK = 4;
+constexpr int WAIT_AFTER_SWIVEL = 10;
+constexpr int WAIT_AFTER_DRAIN = 30;
+constexpr int WAIT_AFTER_MEANIE = 50;
+constexpr int WAIT_AFTER_LOCK = 120;
+constexpr int WAIT_AFTER_ROTATION = 200;
 
 /* One tick of every enemy's timers, once they are awake. */
 void enemies_run_timers(World *world);

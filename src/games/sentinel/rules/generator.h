@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#define GENERATOR_MASK ((INT64_C(1) << 40) - 1)
+constexpr int64_t GENERATOR_MASK = (INT64_C(1) << 40) - 1;
 
 typedef struct {
     uint64_t bits;

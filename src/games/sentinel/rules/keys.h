@@ -6,7 +6,9 @@
 typedef enum { PAN_LEFT, PAN_RIGHT, PAN_UP, PAN_DOWN, PAN_NONE } Pan;
 
 /* Keys are a set of bits: the four pans, the sights, then the actions. */
-enum { KEYS_SIGHTS = 1 << PAN_NONE, KEYS_HELD_LIMIT = 9, PAN_TICKS = 42 };
+constexpr int KEYS_SIGHTS = 1 << PAN_NONE;
+constexpr int KEYS_HELD_LIMIT = 9;
+constexpr int PAN_TICKS = 42;
 
 static inline unsigned keys_pan(Pan pan)
 {

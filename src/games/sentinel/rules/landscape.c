@@ -2,13 +2,11 @@
 
 #include <string.h>
 
-enum {
-    BLOCK_TILES = 4,
-    BLOCKS_ACROSS = 8,
-    BLOCKS = BLOCKS_ACROSS * BLOCKS_ACROSS,
-    TURN_STEP = 20,
-    PLAYER_BELOW_LEVEL = 6,
-};
+constexpr int BLOCK_TILES = 4;
+constexpr int BLOCKS_ACROSS = 8;
+constexpr int BLOCKS = BLOCKS_ACROSS * BLOCKS_ACROSS;
+constexpr int TURN_STEP = 20;
+constexpr int PLAYER_BELOW_LEVEL = 6;
 
 /* The highest flat tile in a block of the map. Level 0 rules the block out. */
 typedef struct {
@@ -93,7 +91,7 @@ static void put_enemies(World *world)
         world->enemies[slot] = (Enemy){.meanie = NO_SLOT, .cursor = SLOTS, .given_up = NO_SLOT};
     world->enemy_count = (uint8_t)draw_enemy_count(&world->generator, world->landscape);
 
-    Summit summits[BLOCKS] = {0};
+    Summit summits[BLOCKS] = {};
     find_summits(&world->terrain, summits);
     world->floor = HIGHEST_LEVEL;
     for (int slot = 0; slot < world->enemy_count; slot++) {

@@ -4,12 +4,11 @@
 
 #include "games/sentinel/rules/world.h"
 
-enum {
-    LANDSCAPE_LIMIT = 0xE000, /* from here on, choosing the number of enemies never ends */
-    DECIMAL_LANDSCAPES = 10000,
-    LANDSCAPE_DIGITS = 4,
-    STARTING_ENERGY = 10,
-};
+constexpr int LANDSCAPE_LIMIT =
+    0xE000; /* from here on, choosing the number of enemies never ends */
+constexpr int DECIMAL_LANDSCAPES = 10000;
+constexpr int LANDSCAPE_DIGITS = 4;
+constexpr int STARTING_ENERGY = 10;
 
 /* The terrain and every object, with the generator as the last tree leaves it. */
 void landscape_generate(World *world, int landscape);

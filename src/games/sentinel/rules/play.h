@@ -3,7 +3,8 @@
 
 #include "games/sentinel/rules/keys.h"
 
-enum { SENTINEL_TICK_RATE = 50, VERB_KEYS = ACTION_COUNT };
+constexpr int SENTINEL_TICK_RATE = 50;
+constexpr int VERB_KEYS = ACTION_COUNT;
 
 /* The places of a Setup's values. */
 enum { SETUP_LANDSCAPE, SETUP_PACE };

@@ -6,9 +6,8 @@
 
 #include <string.h>
 
-enum {
-    HIGHEST_EYE = (HIGHEST_LEVEL + 1) * LEVEL_HEIGHT + MAX_ENERGY / 2 * BOULDER_HEIGHT + EYE_HEIGHT
-};
+constexpr int HIGHEST_EYE =
+    (HIGHEST_LEVEL + 1) * LEVEL_HEIGHT + MAX_ENERGY / 2 * BOULDER_HEIGHT + EYE_HEIGHT;
 
 static const Field fields[] = {
     FIELD(World, landscape, 0, LANDSCAPE_LIMIT - 1),

@@ -3,17 +3,15 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum {
-    FINE_TILE = 65536,
-    CEILING = 16384,
-    /* How far from the middle of its tile each thing reaches. */
-    BOULDER_REACH = 64,
-    TOWER_REACH = 100,
-    FOLIAGE_REACH = 64,
-    /* How far below a surface a point may be and still select it. */
-    GROUND_BAND = 128,
-    TOWER_BAND = 16,
-};
+constexpr int FINE_TILE = 65536;
+constexpr int CEILING = 16384;
+/* How far from the middle of its tile each thing reaches. */
+constexpr int BOULDER_REACH = 64;
+constexpr int TOWER_REACH = 100;
+constexpr int FOLIAGE_REACH = 64;
+/* How far below a surface a point may be and still select it. */
+constexpr int GROUND_BAND = 128;
+constexpr int TOWER_BAND = 16;
 
 static const Tile nowhere = {-1, -1};
 
@@ -145,7 +143,7 @@ static SightEnd test_point(const World *world, Walk *walk)
  * tiles, and cross those in one stride. */
 static void cross_tile(const World *world, Walk *walk)
 {
-    enum { LONGEST_STRIDE = 32 };
+    constexpr int LONGEST_STRIDE = 32;
     int steps = min_int(min_int(steps_left_in_tile(walk->point.x, walk->step.x),
                                 steps_left_in_tile(walk->point.z, walk->step.z)),
                         LONGEST_STRIDE);

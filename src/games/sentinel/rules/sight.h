@@ -24,7 +24,7 @@ Sight sight_follow(const World *world, const Object *viewer, Direction direction
 /* The least height that clears a slope, at (fx, fz) in 1/256 of the tile. */
 int sight_slope_height(const Terrain *terrain, Tile tile, int fx, int fz);
 
-enum { GAZE_ARC = 20 };
+constexpr int GAZE_ARC = 20;
 
 typedef struct {
     bool in_arc, base;

@@ -1,6 +1,9 @@
 #include "games/sentinel/rules/terrain.h"
 
-enum { WARM_UP_DRAWS = 81, SWEEPS = 2, FIRST_LANDSCAPE_SCALE = 24, LEAST_SCALE = 14 };
+constexpr int WARM_UP_DRAWS = 81;
+constexpr int SWEEPS = 2;
+constexpr int FIRST_LANDSCAPE_SCALE = 24;
+constexpr int LEAST_SCALE = 14;
 
 /* Filters every line of constant x. Working across whole rows lets the compiler use vectors. */
 typedef void Filter(Grid *grid);
@@ -88,7 +91,7 @@ Shape terrain_shape_of(int a, int b, int c, int d)
 
 Grid terrain_shapes(const Grid *heights)
 {
-    Grid shapes = {0};
+    Grid shapes = {};
     for (int z = 0; z < TILES; z++) {
         const uint8_t *near = heights->at[z], *far = heights->at[z + 1];
         for (int x = 0; x < TILES; x++)

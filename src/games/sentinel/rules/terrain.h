@@ -4,7 +4,10 @@
 #include "base/ints.h"
 #include "games/sentinel/rules/generator.h"
 
-enum { CORNERS = 32, TILES = 31, LOWEST_LEVEL = 1, HIGHEST_LEVEL = 11 };
+constexpr int CORNERS = 32;
+constexpr int TILES = 31;
+constexpr int LOWEST_LEVEL = 1;
+constexpr int HIGHEST_LEVEL = 11;
 
 typedef struct {
     uint8_t at[CORNERS][CORNERS]; /* [z][x] */

@@ -5,18 +5,16 @@
 #include "games/sentinel/rules/aim.h"
 #include "games/sentinel/rules/terrain.h"
 
-enum {
-    SLOTS = 64,
-    NO_SLOT = 255,
-    SENTINEL_SLOT = 0,
-    TOWER_SLOT = 63,
-    MAX_ENEMIES = 8,
-    MAX_ENERGY = 63,
-    LEVEL_HEIGHT = 256,
-    EYE_HEIGHT = 224, /* of every object, above its base */
-    BOULDER_HEIGHT = 128,
-    TOWER_HEIGHT = 256,
-};
+constexpr int SLOTS = 64;
+constexpr int NO_SLOT = 255;
+constexpr int SENTINEL_SLOT = 0;
+constexpr int TOWER_SLOT = 63;
+constexpr int MAX_ENEMIES = 8;
+constexpr int MAX_ENERGY = 63;
+constexpr int LEVEL_HEIGHT = 256;
+constexpr int EYE_HEIGHT = 224; /* of every object, above its base */
+constexpr int BOULDER_HEIGHT = 128;
+constexpr int TOWER_HEIGHT = 256;
 
 typedef enum {
     OBJECT_ROBOT,

@@ -6,7 +6,7 @@
 #include "games/sentinel/view/scene.h"
 #include "gfx/sprites.h"
 
-enum { SENTINEL_ACCENT = 0x7CF2B0 };
+constexpr int SENTINEL_ACCENT = 0x7CF2B0;
 
 typedef struct {
     Models models;

@@ -4,7 +4,9 @@
 #include "games/sentinel/view/classic.h"
 #include "games/sentinel/view/overview.h"
 
-enum { POSTER_SECONDS = 12, PLAY_SECONDS = 24, LANDSCAPES_APART = 1237 };
+constexpr int POSTER_SECONDS = 12;
+constexpr int PLAY_SECONDS = 24;
+constexpr int LANDSCAPES_APART = 1237;
 
 static void start(Attract *attract)
 {
@@ -21,7 +23,7 @@ static void play_for(Attract *attract, float seconds)
         start(attract);
     attract->owed += seconds * SENTINEL_TICK_RATE;
     for (int due = (int)attract->owed; due > 0; due--) {
-        Events events = {0};
+        Events events = {};
         Command command = pilot_command(&attract->pilot, &attract->world);
         play_tick(&attract->world, command, &events);
         effects_tick(&attract->effects, &attract->world, command, &events);

@@ -191,7 +191,7 @@ void classic_paint_mark(Picture *picture, const Mark *mark, Viewpoint viewpoint,
 
 void classic_present(Canvas *canvas, Box box, Bitmap bitmap, int enemy_count)
 {
-    Palette palette = {0};
+    Palette palette = {};
     for (Ink ink = 0; ink < INK_COUNT; ink++) {
         Hue hue = ink_hue(ink, enemy_count);
         palette.colors[ink] = (hue & HUE_RED ? 0xFF0000U : 0) | (hue & HUE_GREEN ? 0xFF00U : 0) |

@@ -4,7 +4,8 @@
 #include "games/sentinel/view/dissolve.h"
 #include "games/sentinel/view/scene.h"
 
-enum { PIXELS_PER_YAW = 8, PIXELS_PER_PITCH = 16 };
+constexpr int PIXELS_PER_YAW = 8;
+constexpr int PIXELS_PER_PITCH = 16;
 
 /* Where the original stands to show a whole landscape. */
 Viewpoint classic_preview_viewpoint(void);

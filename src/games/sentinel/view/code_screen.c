@@ -4,14 +4,17 @@
 
 #include <ctype.h>
 
-enum { FIELD_HEIGHT = 52, KEYPAD_COLUMNS = 8, KEYPAD_KEYS = 16, OPEN_BUTTON = KEYPAD_KEYS + 1 };
+constexpr int FIELD_HEIGHT = 52;
+constexpr int KEYPAD_COLUMNS = 8;
+constexpr int KEYPAD_KEYS = 16;
+constexpr int OPEN_BUTTON = KEYPAD_KEYS + 1;
 
 static const Binding erase = {"Erase", {KEY_BACKSPACE, KEY_DELETE, PAD_X}};
 static const Binding switch_field = {"Other field", {KEY_TAB, PAD_LEFT_BUMPER, PAD_RIGHT_BUMPER}};
 
 static void type(CodeForm *form, char character)
 {
-    form->error = (Line){0};
+    form->error = (Line){};
     if (!form->on_code) {
         bool typed = entry_type(&form->number, character);
         /* A space ends a short number, and is ignored anywhere else. */
@@ -26,7 +29,7 @@ static void type(CodeForm *form, char character)
 
 static void take_back(CodeForm *form)
 {
-    form->error = (Line){0};
+    form->error = (Line){};
     form->on_code &= form->code.length > 0;
     entry_erase(form->on_code ? &form->code : &form->number);
 }
@@ -73,7 +76,7 @@ static bool run_field(Ui *ui, Box box, const char *label, const Entry *entry, bo
 static void run_keypad(View *view, Stage *stage, Box *column)
 {
     Ui *ui = stage->ui;
-    Box row = {0};
+    Box row = {};
     for (int key = 0; key < KEYPAD_KEYS; key++) {
         row = key % KEYPAD_COLUMNS ? row : ui_take_row(column, UI_ROW);
         Line digit = line_of("%X", (unsigned)key);

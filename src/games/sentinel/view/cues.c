@@ -13,7 +13,7 @@ const char *cue_of_event(SentinelEvent event)
     case EVENT_ROTATED: return "rotate";
     case EVENT_SWIVELLED: return "swivel";
     case EVENT_DRAINED: return "drained";
-    default: return NULL;
+    default: return nullptr;
     }
 }
 

@@ -2,13 +2,11 @@
 
 #include <string.h>
 
-enum {
-    CELL_ROWS = 8,
-    FINE_PER_COLUMN = 128,
-    FIRST_BATCH_LOOPS = 25,
-    GAME_OVER_LOOPS = 40,
-    LOOP_PICKS = 256,
-};
+constexpr int CELL_ROWS = 8;
+constexpr int FINE_PER_COLUMN = 128;
+constexpr int FIRST_BATCH_LOOPS = 25;
+constexpr int GAME_OVER_LOOPS = 40;
+constexpr int LOOP_PICKS = 256;
 
 int dissolve_half_width(ObjectType before, ObjectType after)
 {
@@ -32,7 +30,7 @@ Span dissolve_span(Polar way, int half_width, int fine_yaw)
     int left = wrap_signed(centre - half, FINE_TURN), right = wrap_signed(centre + half, FINE_TURN);
     int first = max_int(left, 0) / FINE_PER_COLUMN;
     if (first >= VIEW_COLUMNS || right < 0)
-        return (Span){0};
+        return (Span){};
     return (Span){first, min_int(right / FINE_PER_COLUMN, VIEW_COLUMNS - 1) - first + 1};
 }
 
@@ -204,7 +202,8 @@ void dissolve_compose(const Dissolve *dissolve, Picture *view, const Picture *ch
 
 void dissolve_rank(Ranks *ranks)
 {
-    enum { PIXELS = VIEW_HEIGHT * RANKS_WIDTH, UNPICKED = 255 };
+    constexpr int PIXELS = VIEW_HEIGHT * RANKS_WIDTH;
+    constexpr int UNPICKED = 255;
     memset(ranks, UNPICKED, sizeof *ranks);
     Noise noise = {NOISE_START};
     int cursor = 0;

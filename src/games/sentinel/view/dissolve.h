@@ -15,7 +15,7 @@ typedef enum {
     REDRAW_GAME_OVER, /* longer, and with no final copy, so the figure is never whole */
 } RedrawMode;
 
-enum { BATCH_COLUMNS = 20 }; /* all that the original's buffer holds */
+constexpr int BATCH_COLUMNS = 20; /* all that the original's buffer holds */
 
 /* Columns of the view. */
 typedef struct {
@@ -73,7 +73,7 @@ void dissolve_compose(const Dissolve *dissolve, Picture *view, const Picture *ch
 /* Twelve dots that stand out from any ink. */
 void picture_draw_sights(Picture *view, Pixel centre);
 
-enum { RANKS_WIDTH = 16 * COLUMN_WIDTH };
+constexpr int RANKS_WIDTH = 16 * COLUMN_WIDTH;
 
 /* For pictures of other sizes: when the dither first picks each pixel of a batch, from 0 to 255. */
 typedef struct {

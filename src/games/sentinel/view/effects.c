@@ -5,15 +5,13 @@
 #include <string.h>
 
 /* The original's speeds, in picks or tenths of a burst of black dots to a tick. */
-enum {
-    PLAYER_PICKS = 117,
-    ENEMY_PICKS = 102,
-    ENEMY_PICKS_WHILE_SEEN = 95,
-    GAME_OVER_PICKS = 59,
-    ROT_TENTHS = 21,
-    LONG_ROT_BURSTS = 900,
-    SHORT_ROT_BURSTS = 150,
-};
+constexpr int PLAYER_PICKS = 117;
+constexpr int ENEMY_PICKS = 102;
+constexpr int ENEMY_PICKS_WHILE_SEEN = 95;
+constexpr int GAME_OVER_PICKS = 59;
+constexpr int ROT_TENTHS = 21;
+constexpr int LONG_ROT_BURSTS = 900;
+constexpr int SHORT_ROT_BURSTS = 150;
 
 static int pan_scroll_ticks(Pan pan)
 {
@@ -91,7 +89,7 @@ static void begin_redraw(Effects *effects, const World *world)
     const Redraw *redraw = &redraws->waiting[0];
     const Object *before = &redraws->shown[redraw->slot], *viewer = world_player(world);
     const Object *object = redraw->object.type == OBJECT_NONE ? before : &redraw->object;
-    Span span = {0};
+    Span span = {};
     if (!tile_equal(object_tile(object), object_tile(viewer)))
         span = dissolve_span(angle_to_tile(object->x - viewer->x, object->z - viewer->z),
                              dissolve_half_width(before->type, redraw->object.type),

@@ -6,15 +6,13 @@
 #include "games/sentinel/view/dissolve.h"
 #include "games/sentinel/view/scanner.h"
 
-enum {
-    LONG_AGO = 30000,
-    FADE_TICKS = 55,
-    SWING_TICKS = 14,
-    MAX_GHOSTS = 16,
-    MAX_REDRAWS = 16,
-    SCANNER_IMAGES = 3,
-    VICTOR_DISTANCE = 5
-};
+constexpr int LONG_AGO = 30000;
+constexpr int FADE_TICKS = 55;
+constexpr int SWING_TICKS = 14;
+constexpr int MAX_GHOSTS = 16;
+constexpr int MAX_REDRAWS = 16;
+constexpr int SCANNER_IMAGES = 3;
+constexpr int VICTOR_DISTANCE = 5;
 
 typedef struct {
     int16_t age;       /* since it appeared */

@@ -3,7 +3,10 @@
 #include "games/sentinel/view/classic.h"
 #include "ui/widgets.h"
 
-enum { SINGLE_STEPS = 6, DISSOLVE_STEPS = 72, SCANNER_STEPS = 24, BAND_ROWS = 8 };
+constexpr int SINGLE_STEPS = 6;
+constexpr int DISSOLVE_STEPS = 72;
+constexpr int SCANNER_STEPS = 24;
+constexpr int BAND_ROWS = 8;
 
 typedef struct {
     Dissolve dissolve;
@@ -53,11 +56,14 @@ static int draw_bands(Ui *ui, const Dissolve *dissolve, Box beside)
 static void paint_clearing(Picture *before, Picture *after, const Models *models, ObjectType type,
                            int distance)
 {
-    enum { LANDSCAPE = 0, GROUND = 4, MIDDLE = 15, DEPTH = 16 };
+    constexpr int LANDSCAPE = 0;
+    constexpr int GROUND = 4;
+    constexpr int MIDDLE = 15;
+    constexpr int DEPTH = 16;
     World world;
     Scene scene;
     landscape_generate(&world, LANDSCAPE);
-    uint8_t(*heights)[CORNERS] = world.terrain.heights.at;
+    uint8_t (*heights)[CORNERS] = world.terrain.heights.at;
     for (int z = 0; z <= DEPTH; z++)
         for (int x = MIDDLE - 3 - z / 8; x <= MIDDLE + 4 + z / 8; x++)
             heights[z][x] = GROUND;
@@ -95,7 +101,7 @@ static void show_dissolve(void *view, Ui *ui, Box box, const int *inputs, int st
 
     Picture shown, changed;
     paint_clearing(&shown, &changed, &((View *)view)->art.models, type, inputs[1]);
-    dissolve_compose(&run.dissolve, &shown, &changed, (Pixel){0}, (Pixel){0});
+    dissolve_compose(&run.dissolve, &shown, &changed, (Pixel){}, (Pixel){});
     Box pixels = bitmap_fit(ui_pixels(ui, (Box){box.x, box.y, box.width - 190, box.height}),
                             2 * VIEW_WIDTH, VIEW_HEIGHT),
         screen = box_scale(pixels, 1 / ui->scale);
@@ -134,8 +140,8 @@ static void show_dissolve(void *view, Ui *ui, Box box, const int *inputs, int st
                                        : "One random pixel is copied to the screen.");
 }
 
-static const char *const object_names[] = {"Tree", "Boulder", "Robot", "Sentinel", NULL},
-                         *const cause_names[] = {"Your action", "Game over", NULL};
+static const char *const object_names[] = {"Tree", "Boulder", "Robot", "Sentinel", nullptr},
+                         *const cause_names[] = {"Your action", "Game over", nullptr};
 
 const Exhibit dissolve_exhibit = {
     "dissolve",
@@ -167,10 +173,8 @@ static void draw_byte(Ui *ui, Box column, int byte, bool shown)
     }
 }
 
-static void show_scanner(void *view, Ui *ui, Box box, const int *inputs, int step,
-                         Workings *workings)
+static void show_scanner(void *, Ui *ui, Box box, const int *inputs, int step, Workings *workings)
 {
-    (void)view;
     Scanner scanner = scanner_blank();
     Noise noise = {0x9E3779}, before = noise;
     ScannerState state = inputs[1] ? SCANNER_SOLID : inputs[0] ? SCANNER_STATIC : SCANNER_OFF;
@@ -219,7 +223,7 @@ static void show_scanner(void *view, Ui *ui, Box box, const int *inputs, int ste
                                   : "No enemy has a lock on you.");
 }
 
-static const char *const seen_names[] = {"Not at all", "Head only", "Fully", NULL};
+static const char *const seen_names[] = {"Not at all", "Head only", "Fully", nullptr};
 
 const Exhibit scanner_exhibit = {
     "scanner",

@@ -184,7 +184,8 @@ static const char *how_to_aim(const Ui *ui, const Outlook *outlook)
 
 void guide_draw(Ui *ui, const Outlook *outlook, Advice advice, float bottom)
 {
-    enum { PADDING = 16, TITLE_HEIGHT = 30 };
+    constexpr int PADDING = 16;
+    constexpr int TITLE_HEIGHT = 30;
 
     Lesson lesson = words_for_advice(outlook->world, advice);
     float width = min_float(ui->screen.width - 2 * UI_MARGIN, 600);

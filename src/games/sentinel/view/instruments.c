@@ -5,7 +5,9 @@
 #include "games/sentinel/view/words.h"
 #include "ui/widgets.h"
 
-enum { LABEL_BASELINE = 36, ICON_HEIGHT = 24, ICON_BASELINE = 72 };
+constexpr int LABEL_BASELINE = 36;
+constexpr int ICON_HEIGHT = 24;
+constexpr int ICON_BASELINE = 72;
 
 typedef struct {
     int count;
@@ -19,18 +21,18 @@ static const Piece robot_icon[] = {
     {3, {{0.24f, -0.73f}, {0.34f, -0.62f}, {0.23f, -0.32f}}},
     {4, {{-0.13f, -0.39f}, {-0.02f, -0.39f}, {-0.04f, 0}, {-0.17f, 0}}},
     {4, {{0.02f, -0.39f}, {0.13f, -0.39f}, {0.17f, 0}, {0.04f, 0}}},
-    {0},
+    {},
 };
 static const Piece boulder_icon[] = {
     {6,
      {{-0.26f, -0.5f}, {0.26f, -0.5f}, {0.38f, -0.25f}, {0.26f, 0}, {-0.26f, 0}, {-0.38f, -0.25f}}},
-    {0},
+    {},
 };
 static const Piece tree_icon[] = {
     {3, {{0, -1}, {0.2f, -0.55f}, {-0.2f, -0.55f}}},
     {3, {{0, -0.8f}, {0.31f, -0.2f}, {-0.31f, -0.2f}}},
     {4, {{-0.05f, -0.21f}, {0.05f, -0.21f}, {0.05f, 0}, {-0.05f, 0}}},
-    {0},
+    {},
 };
 
 static void draw_energy(Ui *ui, const Outlook *outlook)

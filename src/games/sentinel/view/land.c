@@ -172,7 +172,7 @@ static void paint_side(const Land *land, Tile from, Tile to, Vec3 outwards)
         foot.y -= 2;
         fringe[3 - i] = (Vertex){camera_view(&easel->camera, foot)};
     }
-    camera_draw_polygon(easel->canvas, &easel->camera, fringe, 4, (Border){0});
+    camera_draw_polygon(easel->canvas, &easel->camera, fringe, 4, (Border){});
     camera_draw_polygon(easel->canvas, &easel->camera, wall, 4, (Border){.grow = 0.5f});
     camera_draw_line(easel->canvas, &easel->camera, wall[0].position, wall[1].position,
                      easel->pixel, tile_border(land, from, 1.3f).rim);

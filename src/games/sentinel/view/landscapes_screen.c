@@ -7,7 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HEADER_HEIGHT = 88, CARD_GAP = 16, CAPTION_HEIGHT = 48 };
+constexpr int HEADER_HEIGHT = 88;
+constexpr int CARD_GAP = 16;
+constexpr int CAPTION_HEIGHT = 48;
 
 static const Binding previous_page = {"Previous page", {KEY_PAGE_UP, PAD_LEFT_BUMPER}};
 static const Binding next_page = {"Next page", {KEY_PAGE_DOWN, PAD_RIGHT_BUMPER}};
@@ -31,10 +33,10 @@ static int ascending(const void *a, const void *b)
 static int make_list(View *view, const Progress *progress)
 {
     LandscapeList *list = &view->list;
-    const uint8_t *const figures[SORTS] = {NULL, view->atlas.enemies, view->atlas.par,
+    const uint8_t *const figures[SORTS] = {nullptr, view->atlas.enemies, view->atlas.par,
                                            progress->fewest_actions};
     int length = (int)strlen(list->search);
-    long sought = strtol(list->search, NULL, 16);
+    long sought = strtol(list->search, nullptr, 16);
     list->count = 0;
     for (int landscape = 0; landscape < LANDSCAPE_LIMIT; landscape++) {
         bool listed = progress_is_open(progress, landscape) ||
@@ -77,8 +79,8 @@ static void run_tools(View *view, Ui *ui, Box row)
     static const char *const sorts[SORTS] = {"By number", "By enemies", "By par", "By your best"};
     LandscapeList *list = &view->list;
     size_t length = strlen(list->search);
-    bool typed = isdigit((unsigned char)ui->input->typed) &&
-                 length<LANDSCAPE_DIGITS, rubbed = length> 0 && input_take(ui->input, &rub_out),
+    bool typed = isdigit((unsigned char)ui->input->typed) && length < LANDSCAPE_DIGITS,
+         rubbed = length > 0 && input_take(ui->input, &rub_out),
          switched = ui_key_button(ui, ui_cell(row, 1, 3, UI_GAP), &switch_scope,
                                   list->everything ? "Show reached" : "Show all", true),
          sorted =

@@ -5,8 +5,8 @@
 #include "games/sentinel/view/art.h"
 #include "gfx/camera.h"
 
-#define SUN_BEARING (75 * DEGREE)
-#define SUN_ELEVATION (8 * DEGREE)
+constexpr float SUN_BEARING = 75 * DEGREE;
+constexpr float SUN_ELEVATION = 8 * DEGREE;
 #define EYE_RED rgb(0xFF5C5C)
 
 typedef struct {

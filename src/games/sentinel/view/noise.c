@@ -2,7 +2,10 @@
 
 #include <string.h>
 
-enum { BURST_DOTS = 80, STAR_BURSTS = 3, CELL_ROWS = 8, BAND_BYTES = VIEW_COLUMNS * CELL_ROWS };
+constexpr int BURST_DOTS = 80;
+constexpr int STAR_BURSTS = 3;
+constexpr int CELL_ROWS = 8;
+constexpr int BAND_BYTES = VIEW_COLUMNS * CELL_ROWS;
 
 /* The noise is an address in screen memory, which runs down each cell of 4 x 8 pixels in turn. */
 Pixel noise_dot(Noise *noise)

@@ -3,7 +3,7 @@
 
 #include "games/sentinel/view/picture.h"
 
-enum { NOISE_START = 1 };
+constexpr int NOISE_START = 1;
 
 typedef struct {
     uint32_t state; /* 24 bits */

@@ -4,7 +4,7 @@
 #include "games/sentinel/view/classic.h"
 #include "games/sentinel/view/player.h"
 
-enum { TRAVEL_TICKS = 24 };
+constexpr int TRAVEL_TICKS = 24;
 
 const char *const compass_points[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
 

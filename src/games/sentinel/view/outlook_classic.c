@@ -5,7 +5,9 @@
 
 #include <string.h>
 
-enum { SIGHTS_ROW = 196, LETTER_WIDTH = 4, SCANNER_LEFT = COLUMN_WIDTH * SCANNER_CELL };
+constexpr int SIGHTS_ROW = 196;
+constexpr int LETTER_WIDTH = 4;
+constexpr int SCANNER_LEFT = COLUMN_WIDTH * SCANNER_CELL;
 
 static void paint_objects(Picture *picture, const Outlook *outlook, const Art *art,
                           const Object objects[SLOTS], Mark *mark)
@@ -57,7 +59,7 @@ static void paint_view(Picture *view, const Outlook *outlook, const Art *art)
     paint_objects(view, outlook, art, redraws->shown, &mark);
     if (effects->rot != ROT_NONE) {
         paint_victor(&changed, outlook, art);
-        dissolve_compose(&effects->dissolve, view, &changed, (Pixel){0}, (Pixel){0});
+        dissolve_compose(&effects->dissolve, view, &changed, (Pixel){}, (Pixel){});
         return;
     }
     if (redraws->begun) {

@@ -126,7 +126,7 @@ static void paint_victor(const Easel *world_easel, const Outlook *outlook, Dots 
     easel.from_afar = true;
     easel.slopes.light =
         color_shade(easel.slopes.light, outlook->world->victor == OBJECT_ROBOT ? 1 : 3);
-    Figure figure = figure_make(outlook->world->victor, (Vec3){0}, TURN / 2.0f);
+    Figure figure = figure_make(outlook->world->victor, (Vec3){}, TURN / 2.0f);
     figure.glaring = true;
     Region region = figure_region(&easel, &figure), clip = easel.canvas->clip;
     easel.canvas->clip = region;

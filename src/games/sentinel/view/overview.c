@@ -19,7 +19,7 @@ static void paint_gaze(const Easel *easel, const Object *enemy)
         Vec3 edge = gaze_vector((Gaze){(float)enemy->yaw + (side == 1 ? -10.0f : 10.0f), 0});
         beam[side].position = camera_view(&easel->camera, vec3_add(eye, vec3_scale(edge, 5)));
     }
-    camera_draw_polygon(easel->canvas, &easel->camera, beam, 3, (Border){0});
+    camera_draw_polygon(easel->canvas, &easel->camera, beam, 3, (Border){});
 }
 
 /* From here the Sentinel stands at the back, against the glow. */
@@ -117,7 +117,7 @@ void portrait_paint(Canvas *canvas, Art *art, ObjectType type, Look look, Box bo
 {
     const Mesh *mesh = &art->models.meshes[type];
     float size = max_float(mesh->height, 2.1f * mesh->radius * box.height / box.width) * 1.14f;
-    Figure figure = figure_make(type, (Vec3){0}, yaw);
+    Figure figure = figure_make(type, (Vec3){}, yaw);
     if (look == LOOK_CLASSIC) {
         float scale = max_float(floorf(box.height / 64), 1);
         float distance = size * scale / box.height * PIXELS_PER_PITCH / RADIANS_PER_UNIT;

@@ -3,13 +3,11 @@
 
 #include "gfx/bitmap.h"
 
-enum {
-    VIEW_WIDTH = 160,
-    VIEW_HEIGHT = 192,
-    COLUMN_WIDTH = 4,
-    VIEW_COLUMNS = VIEW_WIDTH / COLUMN_WIDTH,
-    STATUS_HEIGHT = 8, /* the row above the view */
-};
+constexpr int VIEW_WIDTH = 160;
+constexpr int VIEW_HEIGHT = 192;
+constexpr int COLUMN_WIDTH = 4;
+constexpr int VIEW_COLUMNS = VIEW_WIDTH / COLUMN_WIDTH;
+constexpr int STATUS_HEIGHT = 8; /* the row above the view */
 
 /* The last two vary with the landscape. */
 typedef enum { INK_BLUE, INK_BLACK, INK_SLOPE, INK_TILE, INK_COUNT } Ink;

@@ -7,7 +7,9 @@
 #include "ui/touch.h"
 #include "ui/widgets.h"
 
-enum { WIN_TICKS = 45, DEFEAT_PAUSE_TICKS = 25, TOUCH_ROOM = 456 };
+constexpr int WIN_TICKS = 45;
+constexpr int DEFEAT_PAUSE_TICKS = 25;
+constexpr int TOUCH_ROOM = 456;
 
 static void paint_classic(View *view, Ui *ui, Outlook *outlook)
 {
@@ -22,14 +24,14 @@ static void paint_classic(View *view, Ui *ui, Outlook *outlook)
     outlook->picture = (Box){box.x, box.y + status, box.width, box.height - status};
 }
 
-/* The hint, or else the guide's step; NULL with neither. */
+/* The hint, or else the guide's step; null with neither. */
 static const Advice *advice_for(const View *view)
 {
     if (view->helper.help == HELP_NONE)
-        return view->player.guided ? &view->player.advice : NULL;
+        return view->player.guided ? &view->player.advice : nullptr;
     return view->helper.help == HELP_HINTS && !view->helper.retreating
                ? adviser_hint(&view->helper.adviser)
-               : NULL;
+               : nullptr;
 }
 
 static float draw_action_hints(Ui *ui, const Outlook *outlook, const View *view)
@@ -53,12 +55,12 @@ static float draw_action_hints(Ui *ui, const Outlook *outlook, const View *view)
         bool refused = action_needs_sights(action) &&
                        action_refusal(outlook->world, action, outlook->sight) != REFUSAL_NONE;
         bool advised = advice && action == advice->action && guide_is_met(outlook, *advice);
-        hints[count++] = (Hint){action_binding(action), NULL,
+        hints[count++] = (Hint){action_binding(action), nullptr,
                                 advised   ? HINT_LIT
                                 : refused ? HINT_FADED
                                           : HINT_PLAIN};
     }
-    hints[count++] = (Hint){&sentinel_bindings[BINDING_UNDO], lost ? "Back to a win" : NULL,
+    hints[count++] = (Hint){&sentinel_bindings[BINDING_UNDO], lost ? "Back to a win" : nullptr,
                             lost ? HINT_LIT : HINT_PLAIN};
     hints[count++] = (Hint){&sentinel_bindings[BINDING_HINT], next_help[view->helper.help]};
     hints[count++] = (Hint){&shortcuts[SHORTCUT_PAUSE]};
@@ -107,7 +109,7 @@ static void draw_defeat(View *view, Stage *stage, const Outlook *outlook)
     /* A key that was meant for the game must not dismiss the news. */
     if (outlook->effects->ended_age < DEFEAT_PAUSE_TICKS)
         return;
-    ui_gradient(ui, (Box){0, ui->screen.height - 220, ui->screen.width, 84}, (Color){0}, rgb(0));
+    ui_gradient(ui, (Box){0, ui->screen.height - 220, ui->screen.width, 84}, (Color){}, rgb(0));
     ui_fill(ui, (Box){0, ui->screen.height - 136, ui->screen.width, 136}, 0, rgb(0));
     const Hint hints[] = {{&ui_confirm, "Try again", HINT_LIT},
                           {&sentinel_bindings[BINDING_UNDO]},
@@ -138,9 +140,9 @@ static void move_on(View *view, Stage *stage, const World *world)
 /* In words, for a screen reader: the hint, and how far to turn to it. */
 static Line hint_status(const View *view, const Outlook *outlook)
 {
-    const Advice *hint = view->helper.help == HELP_HINTS ? advice_for(view) : NULL;
+    const Advice *hint = view->helper.help == HELP_HINTS ? advice_for(view) : nullptr;
     if (!hint)
-        return (Line){0};
+        return (Line){};
     Gaze goal = gaze_of(aim_direction(hint->aim)), gaze = outlook->viewpoint.gaze;
     Line way = guide_is_met(outlook, *hint)
                    ? line_of("now")

@@ -4,7 +4,8 @@
 #include "ui/shortcuts.h"
 #include "ui/widgets.h"
 
-enum { COLUMN_WIDTH_UNITS = 264, BUTTONS = 6 };
+constexpr int COLUMN_WIDTH_UNITS = 264;
+constexpr int BUTTONS = 6;
 
 static const Binding open_list = {"Atlas", {KEY_L, PAD_X}};
 static const Binding open_code = {"Enter a code", {KEY_C, PAD_Y}};
@@ -124,11 +125,9 @@ static void draw_caption(View *view, Ui *ui, Box box)
 
 void preview_frame(View *view, Stage *stage)
 {
-    enum {
-        MENU_HEIGHT = BUTTONS * (UI_ROW + UI_GAP) - UI_GAP,
-        CAPTION_HEIGHT = 72,
-        CAPTION_WIDTH = 600
-    };
+    constexpr int MENU_HEIGHT = BUTTONS * (UI_ROW + UI_GAP) - UI_GAP;
+    constexpr int CAPTION_HEIGHT = 72;
+    constexpr int CAPTION_WIDTH = 600;
     Ui *ui = stage->ui;
     float bottom = ui->screen.height - HINTS_HEIGHT - 2 * UI_GAP;
     Box menu = {UI_MARGIN, bottom - MENU_HEIGHT, COLUMN_WIDTH_UNITS, MENU_HEIGHT};

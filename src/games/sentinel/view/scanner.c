@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { BLOCK_WIDTH = SCANNER_WIDTH / SCANNER_BLOCKS };
+constexpr int BLOCK_WIDTH = SCANNER_WIDTH / SCANNER_BLOCKS;
 
 Scanner scanner_blank(void)
 {

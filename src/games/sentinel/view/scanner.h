@@ -3,7 +3,9 @@
 
 #include "games/sentinel/view/noise.h"
 
-enum { SCANNER_BLOCKS = 8, SCANNER_WIDTH = 4 * SCANNER_BLOCKS, SCANNER_HEIGHT = 4 };
+constexpr int SCANNER_BLOCKS = 8;
+constexpr int SCANNER_WIDTH = 4 * SCANNER_BLOCKS;
+constexpr int SCANNER_HEIGHT = 4;
 
 typedef enum { SCANNER_OFF, SCANNER_STATIC, SCANNER_SOLID } ScannerState;
 

@@ -8,7 +8,7 @@
 bool models_load(Models *models)
 {
     static const char *const materials[] = {"bark", "leaf",   "stone", "shell", "joint", "iron",
-                                            "rust", "plinth", "visor", "ember", "eye",   NULL};
+                                            "rust", "plinth", "visor", "ember", "eye",   nullptr};
     for (ObjectType type = 0; type < OBJECT_NONE; type++)
         if (!mesh_parse(&models->meshes[type], (const char *)asset_sentinel_objects,
                         object_name(type), materials))
@@ -33,7 +33,7 @@ void scene_begin(Scene *scene, const Models *models, const World *world)
     scene->models = models;
     scene->terrain = &world->terrain;
     scene->figure_count = 0;
-    scene->mark = (Mark){0};
+    scene->mark = (Mark){};
     memset(&scene->lowest, NO_FIGURE, sizeof scene->lowest);
 }
 
@@ -81,7 +81,7 @@ void scene_mark(Scene *scene, const World *world, Tile tile)
         }
     }
     scene->mark = mark;
-    Figure *top = NULL;
+    Figure *top = nullptr;
     for (int i = scene->lowest.at[tile.z][tile.x]; i != NO_FIGURE; i = scene->figures[i].next)
         top = scene->figures[i].leaving ? top : &scene->figures[i];
     if (top)

@@ -4,9 +4,10 @@
 #include "games/sentinel/rules/world.h"
 #include "gfx/mesh.h"
 
-#define RADIANS_PER_UNIT (2 * PI / TURN)
+constexpr float RADIANS_PER_UNIT = 2 * PI / TURN;
 
-enum { MAX_FIGURES = SLOTS + 16, NO_FIGURE = 255 };
+constexpr int MAX_FIGURES = SLOTS + 16;
+constexpr int NO_FIGURE = 255;
 
 typedef enum {
     MATERIAL_BARK,

@@ -3,7 +3,8 @@
 
 #include "games/sentinel/view/light.h"
 
-enum { MAX_SHADOWS = 192, SHADOW_CORNERS = 16 };
+constexpr int MAX_SHADOWS = 192;
+constexpr int SHADOW_CORNERS = 16;
 
 typedef struct {
     Vec2 corners[SHADOW_CORNERS]; /* x and z */

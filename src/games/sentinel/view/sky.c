@@ -3,7 +3,9 @@
 #include "base/hash.h"
 #include "ui/ui.h"
 
-enum { STARS = 1100, BACKDROP_STARS = 150, CLOUDS = 22 };
+constexpr int STARS = 1100;
+constexpr int BACKDROP_STARS = 150;
+constexpr int CLOUDS = 22;
 
 static const float sun_radius = 5.5f * DEGREE;
 
@@ -76,7 +78,7 @@ static void paint_cloud(const Easel *easel, float bearing, float elevation, floa
         point.y += outline[i].y * thickness;
         vertices[i] = (Vertex){camera_turn(&easel->camera, point), color_fade(color, 0.72f)};
     }
-    camera_draw_polygon(easel->canvas, &easel->camera, vertices, COUNT_OF(outline), (Border){0});
+    camera_draw_polygon(easel->canvas, &easel->camera, vertices, COUNT_OF(outline), (Border){});
 }
 
 void sky_paint(const Easel *easel)

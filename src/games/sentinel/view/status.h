@@ -16,6 +16,6 @@ typedef enum {
     CELL_FRAME_RIGHT,
 } Cell;
 
-enum { SCANNER_CELL = 30 }; /* the first inside the frame */
+constexpr int SCANNER_CELL = 30; /* the first inside the frame */
 
 void status_cells(int energy, Cell cells[VIEW_COLUMNS]);

@@ -12,7 +12,7 @@
 void view_show(View *view, Screen screen)
 {
     view->screen = screen;
-    view->focus = (Focus){0};
+    view->focus = (Focus){};
     view->seconds = 0;
     view->list.page = -1;
     view->list.keypad = false;
@@ -61,7 +61,7 @@ static void *create(void)
     if (!view || (atlas_load(&view->atlas) && art_load(&view->art)))
         return view;
     destroy(view);
-    return NULL;
+    return nullptr;
 }
 
 static void enter(void *opaque, Stage *stage)

@@ -12,7 +12,7 @@
 
 typedef enum { SCREEN_PREVIEW, SCREEN_LANDSCAPES, SCREEN_CODE, SCREEN_HELP, SCREEN_PLAY } Screen;
 
-enum { MAX_THUMBNAILS = 24 };
+constexpr int MAX_THUMBNAILS = 24;
 
 typedef struct {
     Canvas picture;

@@ -6,7 +6,9 @@
 
 #include <limits.h>
 
-enum { CELL = 7, SOON_TICKS = 12 * SENTINEL_TICK_RATE, NEVER = INT_MAX };
+constexpr int CELL = 7;
+constexpr int SOON_TICKS = 12 * SENTINEL_TICK_RATE;
+constexpr int NEVER = INT_MAX;
 
 static void survey(Gazes *gazes, const World *world, int slot)
 {
@@ -63,7 +65,7 @@ static void shade_tile(Ui *ui, const Outlook *outlook, Tile tile, Color color)
                                               i < 2 ? -0.46f : 0.46f}),
                       &corners[i]))
             return;
-    ui_shape(ui, corners, 4, (Vec2){0}, 1, color_fade(color, 0.34f));
+    ui_shape(ui, corners, 4, (Vec2){}, 1, color_fade(color, 0.34f));
 }
 
 static void label_enemy(Ui *ui, const Outlook *outlook, int slot)
