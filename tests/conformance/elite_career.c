@@ -32,7 +32,7 @@ static void check_mission(Table *table)
     Trial trial;
     Commander *commander = begin_approach(&trial, table);
     commander->cheated = true; /* the Master has no merchant */
-    commander->energy_unit = (uint8_t)cell_int(table, "energy_unit", 0, ENERGY_UNIT_NAVAL);
+    commander->energy_unit = (EnergyUnit)cell_int(table, "energy_unit", 0, ENERGY_UNIT_NAVAL);
     commander->pod = cell_int(table, "escape_pod", 0, 1);
     commander->legal = cell_byte(table, "legal");
     commander->fuel = cell_byte(table, "fuel");

@@ -52,7 +52,7 @@ static void count_arrivals(const Bubble *bubble, int from_slot, int counts[COUNT
     for (const Ship *ship = &bubble->ships[from_slot]; ship < bubble->ships + bubble->count;
          ship++) {
         bool raider = ship->kind >= SHIP_SIDEWINDER && ship->kind <= SHIP_FER_DE_LANCE;
-        counts[COUNT_KINDS + ship->kind]++;
+        counts[COUNT_KINDS + (int)ship->kind]++;
         counts[COUNT_TRADER] += ship->kind >= SHIP_COBRA && ship->kind <= SHIP_ANACONDA;
         counts[COUNT_JUNK] += ship_is_junk(ship);
         counts[COUNT_RAIDER] += raider;

@@ -143,7 +143,7 @@ static void check_weapons(Table *table)
     trial_begin_empty(&trial, 0);
     Elite *game = &trial.game;
     set_vitals(table, game);
-    game->commander.lasers[FACING_FRONT] = (uint8_t)cell_laser(table, "laser");
+    game->commander.lasers[FACING_FRONT] = cell_laser(table, "laser");
     game->commander.ecm = true;
     game->commander.energy_unit = cell_byte(table, "energy_unit");
     game->cockpit.laser_heat = cell_byte(table, "heat");

@@ -27,7 +27,7 @@ constexpr int RIGHT_WALL_X = 192;
 constexpr int MIDDLE_X = 104;
 
 /* The numbers are those of the vectors. */
-typedef enum {
+typedef enum : uint8_t {
     KIND_NONE,
     KIND_CHARLIE,
     KIND_STRUCK,
@@ -54,11 +54,13 @@ typedef enum {
     KIND_COUNT,
 } Kind;
 
-typedef enum { STATE_NORMAL, STATE_FLOURED, STATE_FLEEING, STATE_FALLING } ActorState;
+typedef enum : uint8_t { STATE_NORMAL, STATE_FLOURED, STATE_FLEEING, STATE_FALLING } ActorState;
 
 /* What `mode` and `timer` mean depends on the kind. Sums wrap, as the original's bytes do. */
 typedef struct {
-    uint8_t kind, state, frame;
+    Kind kind;
+    ActorState state;
+    uint8_t frame;
     uint8_t x, y;
     int8_t vx, vy;
     uint8_t mode, timer;

@@ -84,7 +84,7 @@ static void open_drawer(const Play *play, int slot)
     int level = play_chef(play)->level, stage = level_stage(level);
     bool nasty = slot >= MONSTER_SLOT - min_int(level_cycle(level), 4);
     play->kitchen->actors[slot] = (Actor){
-        .kind = (uint8_t)(nasty ? (int)nasties[dice_roll(play->dice) % 4] : KIND_CUSTARD + stage),
+        .kind = (Kind)(nasty ? (int)nasties[dice_roll(play->dice) % 4] : KIND_CUSTARD + stage),
         .x = DRAWER_X,
         .y = (uint8_t)(FIRST_DRAWER_Y + DRAWER_SPACING * stage),
         .vx = -2,

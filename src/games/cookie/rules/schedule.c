@@ -64,7 +64,7 @@ static void hold(Bake *bake, Hold reason)
 {
     static const uint8_t ticks[] = {
         [HOLD_START] = 75, [HOLD_DIRGE] = 75, [HOLD_CAKE] = LONGEST_HOLD, [HOLD_OUT] = 120};
-    bake->hold = (uint8_t)reason;
+    bake->hold = reason;
     bake->hold_ticks = ticks[reason];
 }
 

@@ -20,14 +20,15 @@ void kitchen_fast_step(const Play *play, unsigned keys);
 void kitchen_tick(const Play *play, unsigned keys);
 
 /* A whole game: the kitchen, its random stream, and the pauses for tunes and messages. */
-typedef enum { HOLD_NONE, HOLD_START, HOLD_DIRGE, HOLD_CAKE, HOLD_OUT } Hold;
+typedef enum : uint8_t { HOLD_NONE, HOLD_START, HOLD_DIRGE, HOLD_CAKE, HOLD_OUT } Hold;
 
 constexpr int LONGEST_HOLD = 135;
 
 typedef struct {
     Kitchen kitchen;
     uint32_t random;
-    uint8_t hold, hold_ticks; /* the kitchen stands still until they run out */
+    Hold hold;
+    uint8_t hold_ticks; /* the kitchen stands still until they run out */
 } Bake;
 
 void bake_start(Bake *bake, int players, int level, uint32_t seed);

@@ -41,7 +41,7 @@ static void paint_foe(const Set *set, const Moment *moment, int slot, Kind kind)
     const Actor *actor = &moment->bake->kitchen.actors[slot];
     const Motion *motion = &moment->antics->motions[slot];
     float time = moment_age(moment, moment->antics->clock) + 7 * (float)slot;
-    Prop prop = PROP_FOES + kind - KIND_CUSTARD;
+    Prop prop = PROP_FOES + (kind - KIND_CUSTARD);
     Placing placing = placing_of(prop, moment_place(moment, slot));
     if (kind == KIND_WASHER)
         placing.angle = 0.35f * sinf(0.3f * time);

@@ -68,7 +68,7 @@ Find block_decode(const uint8_t *block)
         .bomb = block[AT_BOMB],
         .docking_computer = block[AT_DOCKING_COMPUTER],
         .galactic_drive = block[AT_GALACTIC_DRIVE],
-        .energy_unit = (uint8_t)min_int(block[AT_ENERGY_UNIT], ENERGY_UNIT_NAVAL),
+        .energy_unit = (EnergyUnit)min_int(block[AT_ENERGY_UNIT], ENERGY_UNIT_NAVAL),
         .fluctuation = block[AT_FLUCTUATION],
         .trumbles =
             (uint16_t)min_int(block[AT_TRUMBLES + 1] << 8 | block[AT_TRUMBLES], MOST_TRUMBLES),

@@ -81,9 +81,9 @@ static Verdict answer(const Tick *tick, bool accepted)
 }
 
 /* Any change of view or screen clears the message. */
-static void look(Elite *game, int facing, bool covered)
+static void look(Elite *game, Facing facing, bool covered)
 {
-    game->cockpit.facing = (uint8_t)facing;
+    game->cockpit.facing = facing;
     game->covered = covered;
     game->cockpit.message = MESSAGE_NONE;
     game->cockpit.message_ticks = 0;
@@ -105,7 +105,7 @@ static Verdict obey(const Tick *tick, Order order)
     case ORDER_SELECT: game->selected = (uint8_t)floor_mod(order.subject, SYSTEMS); break;
     case ORDER_HYPERSPACE: return hyperspace_start(tick);
     case ORDER_GALACTIC: return hyperspace_start_galactic(tick);
-    case ORDER_FACE: look(game, floor_mod(order.subject, MOUNTS), false); break;
+    case ORDER_FACE: look(game, (Facing)floor_mod(order.subject, MOUNTS), false); break;
     case ORDER_COVER: look(game, game->cockpit.facing, order.subject != 0); break;
     case ORDER_GO_ON:
         game->scene_ticks = 0;

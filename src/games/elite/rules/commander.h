@@ -13,7 +13,7 @@ constexpr int RANKS = 9;
 constexpr int MOST_TRUMBLES = 32767;
 constexpr int TRUMBLES_PER_TONNE = 256;
 
-typedef enum {
+typedef enum : uint8_t {
     LASER_NONE,
     LASER_PULSE,
     LASER_BEAM,
@@ -21,7 +21,7 @@ typedef enum {
     LASER_MINING,
     LASER_KINDS
 } Laser;
-typedef enum { ENERGY_UNIT_NONE, ENERGY_UNIT_EXTRA, ENERGY_UNIT_NAVAL } EnergyUnit;
+typedef enum : uint8_t { ENERGY_UNIT_NONE, ENERGY_UNIT_EXTRA, ENERGY_UNIT_NAVAL } EnergyUnit;
 typedef enum { STANDING_CLEAN, STANDING_OFFENDER, STANDING_FUGITIVE } Standing;
 
 /* Bits of `missions`. */
@@ -38,9 +38,9 @@ typedef struct {
     uint8_t x, y;
     uint32_t cash, tally;
     uint8_t fuel, legal, missiles, missions;
-    uint8_t lasers[MOUNTS];
+    Laser lasers[MOUNTS];
     bool large_bay, ecm, scoops, pod, bomb, docking_computer, galactic_drive;
-    uint8_t energy_unit;
+    EnergyUnit energy_unit;
     uint8_t cargo[GOODS];
     uint8_t stock[GOODS], fluctuation; /* of the present system's market */
     bool cheated;                      /* on the NES, which keeps the merchant away */

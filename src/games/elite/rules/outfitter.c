@@ -105,7 +105,7 @@ Verdict gear_buy(Commander *commander, int tech, Gear gear, int mount)
         if (commander->lasers[mount] != LASER_NONE)
             commander_earn(commander,
                            gear_price(commander, gear_of_laser[commander->lasers[mount]]));
-        commander->lasers[mount] = (uint8_t)gear_laser(gear);
+        commander->lasers[mount] = gear_laser(gear);
     } else {
         set_fitted(commander, gear, true);
     }

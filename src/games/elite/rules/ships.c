@@ -45,7 +45,7 @@ const ShipClass ship_classes[SHIP_KINDS] = {
 Ship ship_new(ShipKind kind, Vector position)
 {
     const ShipClass *design = &ship_classes[kind];
-    return (Ship){.kind = (uint8_t)kind,
+    return (Ship){.kind = kind,
                   .position = position,
                   .axes = {{0, 0, -UNIT}, {0, UNIT, 0}, {UNIT, 0, 0}},
                   .energy = (uint8_t)design->energy,

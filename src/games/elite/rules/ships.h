@@ -5,7 +5,7 @@
 
 /* Up to the Dodo, the numbers are the original's. A station's kind is always SHIP_STATION; the
  * Dodo only lends it a shape. */
-typedef enum {
+typedef enum : uint8_t {
     SHIP_NONE,
     SHIP_MISSILE,
     SHIP_STATION,
@@ -74,7 +74,7 @@ typedef struct {
 
 extern const ShipClass ship_classes[SHIP_KINDS];
 
-typedef enum { FATE_WHOLE, FATE_KILLED, FATE_EXPLODING } Fate;
+typedef enum : uint8_t { FATE_WHOLE, FATE_KILLED, FATE_EXPLODING } Fate;
 
 constexpr int SPIN_FOR_EVER = 127;
 constexpr int TARGET_PLAYER = 255;
@@ -88,7 +88,8 @@ typedef struct {
 #define PLAYER_AXES ((Axes){{0, 0, UNIT}, {0, UNIT, 0}, {-UNIT, 0, 0}})
 
 typedef struct {
-    uint8_t kind, fate;
+    ShipKind kind;
+    Fate fate;
     uint8_t serial; /* tells it from the others for as long as it lasts, though its slot changes */
     Vector position;
     Axes axes;

@@ -15,15 +15,20 @@ constexpr int TOP_SPEED = 40;
 constexpr int FULL = 255;
 constexpr int MESSAGE_TICKS = 20;
 
-typedef enum { FACING_FRONT, FACING_REAR, FACING_LEFT, FACING_RIGHT } Facing;
-typedef enum { PHASE_DOCKED, PHASE_FLYING, PHASE_DEAD } Phase;
-typedef enum { CONDITION_DOCKED, CONDITION_GREEN, CONDITION_YELLOW, CONDITION_RED } Condition;
+typedef enum : uint8_t { FACING_FRONT, FACING_REAR, FACING_LEFT, FACING_RIGHT } Facing;
+typedef enum : uint8_t { PHASE_DOCKED, PHASE_FLYING, PHASE_DEAD } Phase;
+typedef enum : uint8_t {
+    CONDITION_DOCKED,
+    CONDITION_GREEN,
+    CONDITION_YELLOW,
+    CONDITION_RED
+} Condition;
 
 /* A flight apart from any career. */
-typedef enum { PRACTICE_NONE, PRACTICE_DOCKING, PRACTICE_COMBAT } Practice;
+typedef enum : uint8_t { PRACTICE_NONE, PRACTICE_DOCKING, PRACTICE_COMBAT } Practice;
 
 /* While one plays, the rules stand still. */
-typedef enum {
+typedef enum : uint8_t {
     SCENE_NONE,
     SCENE_LAUNCH,
     SCENE_DOCKING,
@@ -33,7 +38,7 @@ typedef enum {
     SCENE_KINDS
 } SetPiece;
 
-typedef enum {
+typedef enum : uint8_t {
     DEATH_NONE,
     DEATH_LASER,
     DEATH_MISSILE,
@@ -46,7 +51,7 @@ typedef enum {
     DEATH_KINDS,
 } Death;
 
-typedef enum {
+typedef enum : uint8_t {
     MESSAGE_NONE,
     MESSAGE_ENERGY_LOW,
     MESSAGE_SCOOPING_FUEL,
@@ -82,22 +87,25 @@ typedef struct {
 typedef struct {
     uint8_t counter; /* counts down, and schedules every job */
     uint8_t raid_delay;
-    uint8_t facing;
+    Facing facing;
     uint8_t laser_heat, laser_wait, cabin_heat;
     bool autopilot, hired;
     uint8_t ecm_ticks, bomb_ticks;
     bool own_ecm, missile_armed;
     uint8_t lock;
-    uint8_t message, message_subject, message_ticks;
+    Message message;
+    uint8_t message_subject, message_ticks;
 } Cockpit;
 
 typedef struct {
     Commander commander;
     Commander saved; /* as last docked; death leads back here */
     uint32_t random;
-    uint8_t phase, scene, scene_ticks;
+    Phase phase;
+    SetPiece scene;
+    uint8_t scene_ticks;
     uint8_t dispatch; /* waiting for an answer, in the station */
-    uint8_t practice;
+    Practice practice;
     bool practice_won;
     uint32_t practice_ticks;
     bool covered; /* a chart or a list hides the view, so the laser hits nothing */
@@ -106,8 +114,10 @@ typedef struct {
     Bubble bubble;
     Helm helm;
     Cockpit cockpit;
-    uint8_t energy, fore_shield, aft_shield, altitude, condition;
-    uint8_t death, killer;
+    uint8_t energy, fore_shield, aft_shield, altitude;
+    Condition condition;
+    Death death;
+    ShipKind killer;
     uint32_t dockings, deaths, kills; /* since this game began */
 } Elite;
 
@@ -162,7 +172,7 @@ static inline bool tick_accept(const Tick *tick, Verdict verdict)
 static inline void tick_say(const Tick *tick, Message message, int subject)
 {
     Cockpit *cockpit = &tick->game->cockpit;
-    cockpit->message = (uint8_t)message;
+    cockpit->message = message;
     cockpit->message_subject = (uint8_t)subject;
     cockpit->message_ticks = MESSAGE_TICKS;
     tick_report(tick, ELITE_MESSAGE, (int)message);

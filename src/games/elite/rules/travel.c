@@ -25,7 +25,7 @@ int scene_length(SetPiece scene)
 
 void travel_play_scene(Elite *game, SetPiece scene)
 {
-    game->scene = (uint8_t)scene;
+    game->scene = scene;
     game->scene_ticks = (uint8_t)scene_length(scene);
 }
 

@@ -129,7 +129,7 @@ void vitals_die(const Tick *tick, Death cause, const Ship *killer)
 {
     Elite *game = tick->game;
     game->phase = PHASE_DEAD;
-    game->death = (uint8_t)cause;
+    game->death = cause;
     game->killer = killer->kind;
     game->deaths++;
     game->countdown = 0;

@@ -61,7 +61,7 @@ static void read_taps(Bridge *bridge, Input *input, const Elite *game)
         else if (key == FLY_SCREENS && !game->practice)
             bridge_show(bridge, game, TAB_LOCAL);
     }
-    if (input->pressed > KEY_1 && input->pressed < KEY_1 + TABS && !game->practice)
+    if (input->pressed > KEY_1 && input->pressed - KEY_1 < TABS && !game->practice)
         bridge_show(bridge, game, (Tab)(input->pressed - KEY_1));
 }
 

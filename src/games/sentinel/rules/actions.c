@@ -74,8 +74,8 @@ static void move_player(World *world, int slot, SentinelEvent how, Events *event
 
 void action_end_game(World *world, Outcome outcome, ObjectType victor, Events *events)
 {
-    world->outcome = (uint8_t)outcome;
-    world->victor = (uint8_t)victor;
+    world->outcome = outcome;
+    world->victor = victor;
     events_add(events, EVENT_ENDED, (int)outcome);
 }
 

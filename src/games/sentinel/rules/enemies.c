@@ -56,7 +56,7 @@ static void turn_into(Turn *turn, int slot, ObjectType type)
     if (type == OBJECT_NONE)
         world_remove(turn->world, slot);
     else
-        turn->world->objects[slot].type = (uint8_t)type;
+        turn->world->objects[slot].type = type;
     events_add(turn->events, EVENT_ALTERED, slot);
 }
 
@@ -147,7 +147,7 @@ static void engage(Turn *turn, int slot, Exposure exposure)
 {
     Enemy *mind = turn->mind;
     mind->target = (uint8_t)slot;
-    mind->exposure = (uint8_t)exposure;
+    mind->exposure = exposure;
     if (mind->drain_timer == 0)
         mind->drain_timer = WAIT_AFTER_LOCK;
     else if (mind->drain_timer == READY && exposure == EXPOSURE_FULL)

@@ -33,7 +33,7 @@ void play_start(World *world, int landscape, Pace pace)
     /* Play takes up the stream where the original's check of the code leaves it. */
     code_draw(&world->generator, PORT_BBC);
     generator_skip(&world->generator, 1);
-    world->pace = (uint8_t)pace;
+    world->pace = pace;
     world->controls.sights_x = SIGHTS_HOME_X;
     world->controls.sights_y = SIGHTS_HOME_Y;
 }

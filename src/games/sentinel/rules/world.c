@@ -59,7 +59,7 @@ int world_free_slot(const World *world)
 void world_put_in_slot(World *world, int slot, ObjectType type, Tile tile)
 {
     world->objects[slot] = (Object){
-        .type = (uint8_t)type,
+        .type = type,
         .x = (uint8_t)tile.x,
         .z = (uint8_t)tile.z,
         .y = (int16_t)(world_platform(world, tile) + EYE_HEIGHT),

@@ -16,7 +16,7 @@ constexpr int EYE_HEIGHT = 224; /* of every object, above its base */
 constexpr int BOULDER_HEIGHT = 128;
 constexpr int TOWER_HEIGHT = 256;
 
-typedef enum {
+typedef enum : uint8_t {
     OBJECT_ROBOT,
     OBJECT_SENTRY,
     OBJECT_TREE,
@@ -28,7 +28,7 @@ typedef enum {
 } ObjectType;
 
 typedef struct {
-    uint8_t type; /* ObjectType */
+    ObjectType type;
     uint8_t x, z;
     uint8_t yaw;
     int8_t pitch;
@@ -36,7 +36,7 @@ typedef struct {
     int16_t y;     /* its eye */
 } Object;
 
-typedef enum { EXPOSURE_NONE, EXPOSURE_HALF, EXPOSURE_FULL } Exposure;
+typedef enum : uint8_t { EXPOSURE_NONE, EXPOSURE_HALF, EXPOSURE_FULL } Exposure;
 
 /* The mind of the Sentinel or a sentry. Timers count down to 1, where they have run out. */
 typedef struct {
@@ -45,7 +45,7 @@ typedef struct {
     uint8_t turn_timer;
     uint8_t drain_timer; /* 0 when there is no lock */
     uint8_t target;      /* the slot last locked on to */
-    uint8_t exposure;    /* how well the target was seen */
+    Exposure exposure;   /* how well the target was seen */
     uint8_t spare;       /* energy drained and not yet planted */
     uint8_t meanie;
     uint8_t cursor; /* the search for a meanie's tree goes on below this slot */
@@ -54,8 +54,8 @@ typedef struct {
     bool rescan;      /* look at scenery before robots */
 } Enemy;
 
-typedef enum { PACE_FREE, PACE_ORIGINAL, PACE_COUNT } Pace;
-typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_DRAINED, OUTCOME_STRANDED } Outcome;
+typedef enum : uint8_t { PACE_FREE, PACE_ORIGINAL, PACE_COUNT } Pace;
+typedef enum : uint8_t { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_DRAINED, OUTCOME_STRANDED } Outcome;
 
 /* The sights, and what the original pace remembers of the keyboard. */
 typedef struct {
@@ -68,14 +68,14 @@ typedef struct {
 
 typedef struct {
     uint16_t landscape; /* its four digits, read as hexadecimal */
-    uint8_t pace;       /* Pace */
+    Pace pace;
     Generator generator;
     Object objects[SLOTS];
     Enemy enemies[MAX_ENEMIES]; /* by the slot of their object */
     uint8_t player;             /* the slot of the robot that the player is in */
     uint8_t energy;
-    uint8_t outcome; /* Outcome */
-    uint8_t victor;  /* the ObjectType that ended a lost game */
+    Outcome outcome;
+    ObjectType victor; /* what ended a lost game */
     bool awake;
     uint8_t timer_delay; /* ticks until the enemies' timers next run */
     uint8_t busy;        /* ticks until the player, and so the enemies, can act again */
