@@ -178,9 +178,9 @@ static void run_heading(App *app, int count)
 static void load_save(App *app, Item item)
 {
     Replay replay;
-    app_report_replay(app, &replay, item_file(&item),
-                      replay_read(&replay, app->host, item_file(&item)) &&
-                          play_branch(app, &replay, UINT32_MAX, AID_SAVE));
+    bool loaded = replay_read(&replay, app->host, item_file(&item)) &&
+                  play_branch(app, &replay, UINT32_MAX, AID_SAVE);
+    app_report_replay(app, &replay, item_file(&item), loaded);
     replay_free(&replay);
 }
 
@@ -200,8 +200,8 @@ static void move_item(App *app, const Item *item, Folder to)
 static void export_item(App *app, const Item *item)
 {
     Replay replay;
-    if (app_report_replay(app, &replay, item_file(item),
-                          replay_read(&replay, app->host, item_file(item)))) {
+    bool read = replay_read(&replay, app->host, item_file(item));
+    if (app_report_replay(app, &replay, item_file(item), read)) {
         Parcel parcel = {line_of("%s", item->name)};
         replay_copy_log(&replay, 0, replay.soundness == REPLAY_UNENDED, &parcel.contents);
         app_pick(app, &parcel);

@@ -45,9 +45,8 @@ bool viewer_open(App *app, Replay *replay, bool near_end)
 void viewer_open_file(App *app, StoredFile file)
 {
     Replay replay;
-    if (app_report_replay(app, &replay, file,
-                          replay_read(&replay, app->host, file) &&
-                              viewer_open(app, &replay, false))) {
+    bool opened = replay_read(&replay, app->host, file) && viewer_open(app, &replay, false);
+    if (app_report_replay(app, &replay, file, opened)) {
         app->viewer.folder = file.folder;
         app->viewer.name = line_of("%s", file.name);
     }

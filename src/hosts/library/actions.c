@@ -6,8 +6,8 @@
 
 constexpr int LARGEST_RECORDING = 60 << 20;
 
-static_assert((int)TRIPTYCH_ARGUMENTS == (int)COMMAND_ARGUMENTS, "an action is a command");
-static_assert((int)TRIPTYCH_WON == (int)FORTUNE_WON && (int)TRIPTYCH_LOST == (int)FORTUNE_LOST,
+static_assert(TRIPTYCH_ARGUMENTS == COMMAND_ARGUMENTS, "an action is a command");
+static_assert((Fortune)TRIPTYCH_WON == FORTUNE_WON && (Fortune)TRIPTYCH_LOST == FORTUNE_LOST,
               "an outcome is a fortune");
 
 /* Faults are worded out of line, so that a step needs no room for a message. */

@@ -74,11 +74,11 @@ static bool open_app(const char *content)
     return true;
 }
 
-bool retro_load_game(const struct retro_game_info *content)
+bool retro_load_game(const struct retro_game_info *game)
 {
     return front_end.environment(RETRO_ENVIRONMENT_SET_PIXEL_FORMAT,
                                  &(enum retro_pixel_format){RETRO_PIXEL_FORMAT_XRGB8888}) &&
-           open_app(content ? content->path : nullptr);
+           open_app(game ? game->path : nullptr);
 }
 
 void retro_unload_game(void)

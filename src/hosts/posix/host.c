@@ -159,6 +159,7 @@ static void list_stored(Folder folder, StoredHandler *handler, void *user)
         return;
     for (const struct dirent *entry; (entry = readdir(entries));) {
         struct stat status;
+        /* NOLINTNEXTLINE(clang-analyzer-unix.StdCLibraryFunctions): an open folder has a number */
         if (fstatat(dirfd(entries), entry->d_name, &status, 0) == 0 && S_ISREG(status.st_mode))
             handler(user, entry->d_name, (size_t)status.st_size, nanoseconds_of(status.st_mtim));
     }
@@ -224,11 +225,11 @@ static int by_name(const struct dirent **a, const struct dirent **b)
 
 static bool list_folder(const char *path, EntryHandler *handler, void *user, Line *why)
 {
-    struct dirent **entries;
-    int count = scandir(path, &entries, nullptr, by_name);
-    if (count < 0)
-        return fail_with(errno, why);
     int folder = open(path, O_PATH | O_CLOEXEC);
+    if (folder < 0)
+        return fail_with(errno, why);
+    struct dirent **entries = nullptr;
+    int count = scandir(path, &entries, nullptr, by_name), error = errno;
     for (int i = 0; i < count; i++) {
         struct stat status;
         if (entries[i]->d_name[0] != '.' && fstatat(folder, entries[i]->d_name, &status, 0) == 0)
@@ -237,7 +238,7 @@ static bool list_folder(const char *path, EntryHandler *handler, void *user, Lin
     }
     close(folder);
     free(entries);
-    return true;
+    return count >= 0 || fail_with(error, why);
 }
 
 static Line start_folder(void)
