@@ -16,7 +16,7 @@ fuzz_packages=(clang-22 libclang-rt-22-dev llvm-22)
 # need COMMAND NAME: a tool that is newer than Debian's, so the user brings it. CMake and npm check its version.
 need() {
     command -v "$1" >/dev/null && return
-    echo "Triptych needs $2 or later, and there is no $1 on the PATH. See 'What it needs' in the README." >&2
+    echo "Triptych needs $2 or later, and there is no $1 on the PATH." >&2
     return 1
 }
 
