@@ -86,12 +86,10 @@ static void choose_leesti(void)
     usleep(6 * STEP_MICROSECONDS);
 }
 
-/* As a new game, even if there is a flight to continue. */
 static void open_elite(void)
 {
     if (with_pad) {
         pad_open_window();
-        pad_press(PAD_LEFT); /* the launcher may open on Elite already */
         pad_press(PAD_RIGHT);
         pad_press(PAD_X);
     } else {
@@ -99,6 +97,18 @@ static void open_elite(void)
         window_click_at(660, 612);
     }
     window_await("- Elite");
+}
+
+/* From the foot of the pause menu, since the pointer may have moved its focus. */
+static void start_again(void)
+{
+    press("Escape", PAD_START);
+    window_await("Paused");
+    for (int row = 0; row < 8; row++)
+        press("Down", PAD_DOWN);
+    press("Up", PAD_UP);
+    press("Left", PAD_LEFT);
+    press("Return", PAD_A);
 }
 
 static void make_a_trip(const char *name)
@@ -118,9 +128,7 @@ static void make_a_trip(const char *name)
         if (arrived)
             break;
         assert_true(attempt < ATTEMPTS);
-        window_close();
-        open_elite();
-        press("Return", PAD_A);
+        start_again();
         window_await("Docked at Lave, 64.0 Cr, 10 t aboard");
     }
     steer();
