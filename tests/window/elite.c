@@ -102,6 +102,8 @@ static void open_elite(void)
 /* From the foot of the pause menu, since the pointer may have moved its focus. */
 static void start_again(void)
 {
+    if (with_pad)
+        pad_push((Vec2){});
     press("Escape", PAD_START);
     window_await("Paused");
     for (int row = 0; row < 8; row++)
@@ -127,6 +129,7 @@ static void make_a_trip(const char *name)
         hold("w", PAD_RIGHT_BUMPER, false);
         if (arrived)
             break;
+        print_message("Trip %d ended at '%s'\n", attempt, window_title().text);
         assert_true(attempt < ATTEMPTS);
         start_again();
         window_await("Docked at Lave, 64.0 Cr, 10 t aboard");
