@@ -102,6 +102,24 @@ TEST(a_rewound_trade_is_gone_from_the_logbook_too)
     rig_close(&rig);
 }
 
+TEST(starting_a_career_again_brings_new_luck_unless_a_seed_was_given)
+{
+    for (uint32_t seed = 0; seed < 2; seed++) {
+        Rig rig = open_title();
+        Setup setup = setup_default();
+        setup.seed = seed;
+        app_enter(rig.app, rig.app->game, setup);
+        PRESS(&rig, KEY_ENTER);
+        if (!rig.app->play.active)
+            PRESS(&rig, KEY_ENTER);
+        uint32_t before = rig.app->play.timeline.replay.setup.seed;
+        app_start(rig.app, seat_of(&rig)->stage.setup);
+        assert_title_has(&rig, "Docked at Lave");
+        assert_int_equal(rig.app->play.timeline.replay.setup.seed == before, seed != 0);
+        rig_close(&rig);
+    }
+}
+
 TEST(the_price_paid_is_remembered_only_for_what_was_bought)
 {
     Rig rig = open_new_commander("A");
@@ -415,6 +433,7 @@ int main(void)
         AT_HOME(a_trade_that_cannot_be_made_says_why_and_changes_nothing),
         AT_HOME(a_trade_goes_through_while_time_is_frozen),
         AT_HOME(a_rewound_trade_is_gone_from_the_logbook_too),
+        AT_HOME(starting_a_career_again_brings_new_luck_unless_a_seed_was_given),
         AT_HOME(the_price_paid_is_remembered_only_for_what_was_bought),
         AT_HOME(a_collision_from_behind_is_explained),
         AT_HOME(a_hired_computer_that_drifts_out_of_the_zone_says_so_and_returns_free),

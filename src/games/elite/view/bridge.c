@@ -68,6 +68,9 @@ static void begin(void *view, Stage *stage)
     const Elite *game = stage->state;
     bridge->playing = stage->running = true;
     keeper_begin(bridge, stage);
+    /* Or starting a career again would fly into the very same ambush. */
+    if (bridge->saving && !bridge->seed)
+        stage->setup.seed = stage->entropy;
     course_start(&bridge->course, game);
     rejoin(bridge, stage);
     bridge->rewound = false;
