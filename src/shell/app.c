@@ -214,7 +214,7 @@ static void draw_screens(App *app, Input *input, int64_t nanoseconds)
     take_picture(app);
     overlays_draw(app);
     bool over_picture = menu == MENU_VIEWER ||
-                        (menu <= MENU_PAUSE && (app->game == NO_GAME || app_is_in_progress(app)));
+                        (menu == MENU_NONE && (app->game == NO_GAME || app_is_in_progress(app)));
     notices_draw(&app->notices, ui, !over_picture);
 }
 

@@ -19,7 +19,7 @@ static void find_suspended(App *app, Seat *seat)
 {
     const Game *game = seat->session.game;
     Items items = {};
-    library_list(app->host, FOLDER_RECENT, game, &items);
+    library_list_played(app->host, game, &items);
     seat->suspended = (Item){};
     bool aside = true;
     for (int i = 0; aside && i < items_count(&items); i++) {

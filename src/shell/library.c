@@ -34,12 +34,24 @@ static int newest_first(const void *a, const void *b)
                                               : -1;
 }
 
-void library_list(const Host *host, Folder folder, const Game *game, Items *items)
+static void list_folders(const Host *host, Folder first, Folder last, const Game *game,
+                         Items *items)
 {
     items->bytes.size = 0;
-    host->list(folder, add_item, &(Search){folder, game, items});
+    for (Folder folder = first; folder <= last; folder++)
+        host->list(folder, add_item, &(Search){folder, game, items});
     if (items_count(items) > 0)
         qsort(items->bytes.data, (size_t)items_count(items), sizeof(Item), newest_first);
+}
+
+void library_list(const Host *host, Folder folder, const Game *game, Items *items)
+{
+    list_folders(host, folder, folder, game, items);
+}
+
+void library_list_played(const Host *host, const Game *game, Items *items)
+{
+    list_folders(host, FOLDER_RECENT, FOLDER_KEPT, game, items);
 }
 
 /* Names sort by time, which settles the order of files that the disk gives the same date. */
@@ -47,16 +59,13 @@ bool library_find(const Host *host, const Game *game, uint32_t id, int64_t since
 {
     Items items = {};
     *found = (Item){.changed = since};
-    for (Folder folder = FOLDER_RECENT; folder <= FOLDER_KEPT && id != 0 && id != SHARED_ID;
-         folder++) {
-        library_list(host, folder, game, &items);
-        for (int i = 0; i < items_count(&items) && items_at(&items, i)->changed > found->changed;
-             i++) {
-            Replay replay;
-            if (replay_read(&replay, host, item_file(items_at(&items, i))) && replay.setup.id == id)
-                *found = *items_at(&items, i);
-            replay_free(&replay);
-        }
+    if (id != 0 && id != SHARED_ID)
+        library_list_played(host, game, &items);
+    for (int i = 0; i < items_count(&items) && items_at(&items, i)->changed > found->changed; i++) {
+        Replay replay;
+        if (replay_read(&replay, host, item_file(items_at(&items, i))) && replay.setup.id == id)
+            *found = *items_at(&items, i);
+        replay_free(&replay);
     }
     bytes_free(&items.bytes);
     return found->changed > since;

@@ -38,6 +38,8 @@ static inline StoredFile item_file(const Item *item)
 
 /* Replaces the items with a folder's: all of them, or those named after one game. */
 void library_list(const Host *host, Folder folder, const Game *game, Items *items);
+/* The recent and the kept together, since keeping a game does not end it. */
+void library_list_played(const Host *host, const Game *game, Items *items);
 /* The newest recording, recent or kept, of the game with that id. False if none has changed since
  * that time. */
 bool library_find(const Host *host, const Game *game, uint32_t id, int64_t since, Item *found);

@@ -146,9 +146,9 @@ void play_continue(App *app, const Item *item)
     bool stale = read && library_find(app->host, replay.game, replay.setup.id, old.changed, &later);
     bool usable = read && play_branch(app, &replay, UINT32_MAX, stale ? AID_SAVE : 0);
     old.size = replay.log.size;
-    /* What lies past any damage might yet be rescued, so that file stays. */
+    /* What lies past any damage might yet be rescued, so that file stays, as a kept one does. */
     if (app_report_replay(app, &replay, item_file(&old), usable) &&
-        replay.soundness != REPLAY_DAMAGED)
+        replay.soundness != REPLAY_DAMAGED && old.folder == FOLDER_RECENT)
         app->play.recorders[0].replaced = old;
     replay_free(&replay);
 }
@@ -157,7 +157,7 @@ bool play_resume(App *app, uint32_t id)
 {
     Session *session = &seat_of(app)->session;
     Item item;
-    if (!library_find(app->host, session->game, id, 0, &item) || item.folder != FOLDER_RECENT)
+    if (!library_find(app->host, session->game, id, 0, &item))
         return false;
     Replay replay;
     bool under_way = replay_read(&replay, app->host, item_file(&item)) &&

@@ -218,7 +218,7 @@ static void run_actions(App *app, bool clicked)
         index >= 0 && index < items_count(&shelf->items) ? items_at(&shelf->items, index) : nullptr;
     const Card *card = &shelf->cards[shelf->chosen % SHELF_CARDS];
     bool recent = shelf->folder == FOLDER_RECENT, saves = shelf->folder == FOLDER_SAVES,
-         unfinished = item && recent && card->item == index + 1 && card->unfinished;
+         unfinished = item && !saves && card->item == index + 1 && card->unfinished;
     Hint hints[7];
     if (item || index < 0)
         hints[count++] = (Hint){&ui_confirm, !item ? "Save" : saves ? "Load" : "Watch"};

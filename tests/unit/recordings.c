@@ -323,6 +323,23 @@ TEST(an_old_save_stays_with_its_own_commander)
     rig_close(&rig);
 }
 
+TEST(a_kept_game_is_still_the_one_to_continue_and_stays_kept)
+{
+    Rig rig = play("cookie", 1);
+    app_start(rig.app, setup_default());
+    play_as_bot(&rig, 300);
+    uint64_t hash = play_hash(&rig.app->play);
+    app_leave(rig.app);
+    PRESS(&rig, KEY_R, KEY_K, KEY_ESCAPE, KEY_ENTER);
+    assert_int_equal(play_hash(&rig.app->play), hash);
+    rig_press(&rig, KEY_ENTER);
+    play_as_bot(&rig, 300);
+    assert_int_equal(rig.app->play.timeline.replay.aids, 0);
+    rig_close(&rig);
+    assert_int_equal(count_in(FOLDER_KEPT), 1);
+    assert_int_equal(count_in(FOLDER_RECENT), 2);
+}
+
 TEST(each_game_begun_from_the_menu_has_its_own_high_score)
 {
     Rig rig = rig_open(320, 180);
@@ -392,6 +409,7 @@ int main(void)
         AT_HOME(carrying_on_from_the_title_returns_to_a_flight_in_progress),
         AT_HOME(continuing_a_removed_save_overwrites_nothing_earned_since),
         AT_HOME(an_old_save_stays_with_its_own_commander),
+        AT_HOME(a_kept_game_is_still_the_one_to_continue_and_stays_kept),
         AT_HOME(each_game_begun_from_the_menu_has_its_own_high_score),
         AT_HOME(one_key_saves_a_picture_and_another_a_gif),
     };
