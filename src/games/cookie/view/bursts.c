@@ -136,10 +136,11 @@ void bursts_paint(const Set *set, const Moment *moment, bool points)
         if (!points)
             paint_particles(set, burst, age);
         else if ((penalty || burst->kind == BURST_POINTS) && age < POINTS_TICKS)
-            set_text(set, (Lettering){FONT_BOLD, 6.4f, .align = 0.5f, .outlined = true},
-                     (Vec2){burst->at.x, burst->at.y - 8 - 2.2f * sqrtf(age)},
-                     color_fade(penalty ? rgb(0xFF7A6B) : LAMP_AMBER,
-                                ramp(age, POINTS_TICKS, POINTS_TICKS - 8)),
-                     penalty ? "5 more!" : line_of("+%d", burst->value).text);
+            set_text(
+                set, (Lettering){FONT_BOLD, 6.4f, .align = 0.5f, .outlined = true},
+                (Vec2){burst->at.x, burst->at.y - (penalty ? 26.0f : 8.0f) - 2.2f * sqrtf(age)},
+                color_fade(penalty ? rgb(0xFF7A6B) : LAMP_AMBER,
+                           ramp(age, POINTS_TICKS, POINTS_TICKS - 8)),
+                penalty ? "5 more!" : line_of("+%d", burst->value).text);
     }
 }

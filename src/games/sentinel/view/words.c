@@ -137,7 +137,7 @@ Lesson words_for_advice(const World *world, Advice advice)
         lesson.reason =
             "You are seen, and draining follows within 7 seconds. Move to another body.";
     else if (seen && (advice.step == STEP_GATHER || advice.step == STEP_RECLAIM))
-        lesson.reason = "You are seen, but the way out needs this energy first. Be quick: aim at "
+        lesson.reason = "You are seen, but your best chance needs this energy. Be quick: aim at "
                         "what it stands on.";
     return lesson;
 }
