@@ -27,9 +27,8 @@ static double percentile(double *values, int count, int percent)
     return values[count * percent / 100];
 }
 
-static ReadResult read_nothing(StoredFile file, Bytes *contents, Line *why)
+static ReadResult read_nothing(StoredFile, Bytes *, Line *)
 {
-    (void)file, (void)contents, (void)why;
     return READ_MISSING;
 }
 
