@@ -19,13 +19,14 @@ constexpr int TOUCH_REACH = 11;
 constexpr int FLOUR_NEAR = 9;
 constexpr int FLOUR_FAR = 17;
 
-/* By where Charlie or the bag is, less where the actor is. */
+/* By where Charlie or the bag is, less where the actor is. Both axes are always tested: the
+ * first alone is too unpredictable to branch on. */
 static inline bool charlie_is_touched(int dx, int dy)
 {
-    return abs(dx) <= TOUCH_REACH && abs(dy) <= TOUCH_REACH;
+    return max_int(abs(dx), abs(dy)) <= TOUCH_REACH;
 }
 
 static inline bool flour_is_on_target(int dx, int dy)
 {
-    return is_between(dx, -FLOUR_NEAR, FLOUR_FAR) && is_between(dy, -FLOUR_FAR, FLOUR_NEAR);
+    return max_int(max_int(dx, -dy) - FLOUR_FAR, max_int(-dx, dy) - FLOUR_NEAR) <= 0;
 }

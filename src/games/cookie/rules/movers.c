@@ -26,7 +26,7 @@ static bool actor_kills_charlie(const Play *play, const Actor *actor)
 }
 
 /* [$7317] */
-static bool actor_takes_flour(const Play *play, Actor *actor)
+static inline bool actor_takes_flour(const Play *play, Actor *actor)
 {
     Actor *actors = play->kitchen->actors;
     for (Actor *bag = &actors[FIRST_FLOUR_SLOT]; bag < &actors[FIRST_WORLD_SLOT]; bag++)
@@ -60,8 +60,7 @@ static uint8_t moved(int place, int step)
 
 static void animate(Actor *actor)
 {
-    if (actor->timer & 2)
-        actor->frame ^= 1;
+    actor->frame ^= (actor->timer & 2) != 0;
 }
 
 /* True if the actor is at a wall, from which it then turns away. */
@@ -103,19 +102,18 @@ static void glide(Actor *actor)
     slide(actor);
 }
 
-static int8_t towards(int speed, bool positive)
+static int8_t towards(int speed, bool positive, int step)
 {
     int goal = positive ? SPEED : -SPEED;
-    return (int8_t)(speed + (goal > speed) - (goal < speed));
+    return (int8_t)(speed + clamp_int(goal - speed, -step, step));
 }
 
-/* [$6A05] */
+/* It steers on every other pass. [$6A05] */
 static void steer_and_glide(Actor *actor)
 {
-    if (actor->timer % 2 == 0) {
-        actor->vy = towards(actor->vy, actor->mode & GLIDE_DOWN);
-        actor->vx = towards(actor->vx, actor->mode & GLIDE_RIGHT);
-    }
+    int step = 1 - actor->timer % 2;
+    actor->vy = towards(actor->vy, actor->mode & GLIDE_DOWN, step);
+    actor->vx = towards(actor->vx, actor->mode & GLIDE_RIGHT, step);
     glide(actor);
 }
 

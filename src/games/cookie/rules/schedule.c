@@ -34,8 +34,8 @@ void kitchen_fast_step(const Play *play, unsigned keys)
 static void run_pass(const Play *play)
 {
     int count = 0;
-    for (int slot = FIRST_WORLD_SLOT; slot < ACTOR_SLOTS; slot++) {
-        Actor *actor = &play->kitchen->actors[slot];
+    Actor *actors = play->kitchen->actors;
+    for (Actor *actor = actors + FIRST_WORLD_SLOT; actor < actors + ACTOR_SLOTS; actor++) {
         count += actor->kind != KIND_NONE && actor->kind != KIND_WAIT && actor->kind != KIND_RUNNER;
         if (actor->kind >= KIND_WAIT)
             interlude_update(play, actor);
@@ -75,7 +75,7 @@ void bake_start(Bake *bake, int players, int level, uint32_t seed)
     hold(bake, HOLD_START);
 }
 
-void bake_tick(Bake *bake, unsigned keys, Events *events)
+[[gnu::flatten]] void bake_tick(Bake *bake, unsigned keys, Events *events)
 {
     if (bake->hold_ticks > 0) {
         if (--bake->hold_ticks == 0)
