@@ -4,7 +4,7 @@
 
 /* A paint, ready for one row of a region. */
 typedef struct {
-    uint32_t *pixels;
+    uint32_t *pixels, *next;
     Colors base, per_x;
     Floats left, right;
 } Row;
@@ -12,6 +12,12 @@ typedef struct {
 static int chunk_start(int x)
 {
     return x & -LANES;
+}
+
+/* A frame outgrows the caches, and the processor cannot guess the step from row to row. */
+static inline void fetch_early(const uint32_t *pixels)
+{
+    __builtin_prefetch(pixels, 1);
 }
 
 static Floats centres(int first)
@@ -42,8 +48,12 @@ static inline Row row_of(Canvas *canvas, Region region, const Paint *paint, int 
 {
     Colors base =
         colors_step(colors_of(paint->base), colors_of(paint->per_y), lanes_of((float)y + 0.5f));
-    return (Row){canvas_row(canvas, y), dithered(base, y), colors_of(paint->per_x),
-                 lanes_of((float)region.left), lanes_of((float)region.right)};
+    return (Row){canvas_row(canvas, y),
+                 canvas_row(canvas, min_int(y + 1, canvas->height - 1)),
+                 dithered(base, y),
+                 colors_of(paint->per_x),
+                 lanes_of((float)region.left),
+                 lanes_of((float)region.right)};
 }
 
 static inline Colors row_colors(const Row *row, int x)
@@ -53,6 +63,7 @@ static inline Colors row_colors(const Row *row, int x)
 
 static inline void blend(const Row *row, int x, Colors colors, Floats coverage)
 {
+    fetch_early(row->next + x);
     Ints inside = (centres(x) > row->left) & (centres(x) < row->right);
     coverage = lanes_choose(inside, lanes_clamp(coverage, 0, 1), lanes_of(0));
     colors_store(row->pixels + x, colors_over(colors_load(row->pixels + x), colors, coverage));
@@ -67,28 +78,38 @@ static bool is_opaque(const Paint *paint)
 static inline void fill_inside(const Row *row, int from, int to, bool opaque)
 {
     uint32_t *pixels = row->pixels;
+    Floats at = centres(from);
+    const uint32_t *next = row->next;
     if (opaque)
-        for (int x = from; x < to; x += LANES)
-            colors_store(pixels + x, row_colors(row, x));
+        for (int x = from; x < to; x += LANES, at += LANES) {
+            fetch_early(next + x);
+            colors_store(pixels + x, colors_step(row->base, row->per_x, at));
+        }
     else
-        for (int x = from; x < to; x += LANES)
+        for (int x = from; x < to; x += LANES, at += LANES) {
+            fetch_early(next + x);
             colors_store(pixels + x,
-                         colors_over(colors_load(pixels + x), row_colors(row, x), lanes_of(1)));
+                         colors_over(colors_load(pixels + x),
+                                     colors_step(row->base, row->per_x, at), lanes_of(1)));
+        }
 }
 
 /* For each of LANES rows, the pixels that a shape touches and the whole chunks well inside it. */
 typedef struct {
     Ints from, to, inside_from, inside_to;
+    Floats depths[MAX_CORNERS]; /* inside each edge, where x is 0 */
 } Spans;
 
-static inline Spans convex_spans(const Convex *shape, const float *run, Region region, int y)
+static inline void convex_spans(Spans *spans, const Convex *shape, const float *run, Region region,
+                                int y)
 {
     float left = (float)region.left, right = (float)region.right;
     float deep = max_float(1, shape->rim_depth);
     Floats from = lanes_of(left), to = lanes_of(right), inside_from = from, inside_to = to;
     for (int i = 0; i < shape->edge_count; i++) {
         const Edge *edge = &shape->edges[i];
-        Floats crossing = (centres(y) * edge->per_y + edge->base) * -run[i] + 0.5f;
+        spans->depths[i] = centres(y) * edge->per_y + edge->base;
+        Floats crossing = spans->depths[i] * -run[i] + 0.5f;
         Floats inside = crossing + deep * run[i];
         if (run[i] > 0) {
             from = lanes_max(from, crossing);
@@ -98,20 +119,19 @@ static inline Spans convex_spans(const Convex *shape, const float *run, Region r
             inside_to = lanes_min(inside_to, inside);
         }
     }
-    return (Spans){
-        lanes_truncate(lanes_clamp(from, left, right)),
-        lanes_truncate(lanes_clamp(to, left, right)),
-        (lanes_truncate(lanes_clamp(inside_from, left, right)) + LANES - 1) & -LANES,
-        lanes_truncate(lanes_clamp(inside_to, left, right)) & -LANES,
-    };
+    spans->from = lanes_truncate(lanes_clamp(from, left, right)) & -LANES;
+    spans->to = lanes_truncate(lanes_clamp(to, left, right));
+    spans->inside_from =
+        (lanes_truncate(lanes_clamp(inside_from, left, right)) + LANES - 1) & -LANES;
+    spans->inside_to = lanes_truncate(lanes_clamp(inside_to, left, right)) & -LANES;
 }
 
-static inline void convex_border(const Row *row, const Convex *shape, Colors rim, int x, int y)
+static inline void convex_border(const Row *row, const Convex *shape, const Spans *spans, int lane,
+                                 Colors rim, int x)
 {
     Floats depth = lanes_of(CANVAS_MAX_SIZE);
-    for (const Edge *edge = shape->edges; edge < shape->edges + shape->edge_count; edge++)
-        depth =
-            lanes_min(depth, centres(x) * edge->per_x + (centres(y)[0] * edge->per_y + edge->base));
+    for (int i = 0; i < shape->edge_count; i++)
+        depth = lanes_min(depth, centres(x) * shape->edges[i].per_x + spans->depths[i][lane]);
     Floats on_rim = lanes_clamp(shape->rim_depth - depth, 0, 1);
     blend(row, x, colors_over(row_colors(row, x), rim, on_rim), depth);
 }
@@ -129,15 +149,21 @@ static void fill_convex(Canvas *canvas, Region region, const Convex *given,
         run[i] = 1 / (fabsf(per_x) < 1e-6f ? 1e-6f : per_x);
     }
     for (int top = region.top; top < region.bottom; top += LANES) {
-        Spans spans = convex_spans(given, run, region, top);
-        for (int i = 0; i < min_int(LANES, region.bottom - top); i++) {
+        Spans spans;
+        convex_spans(&spans, given, run, region, top);
+        int rows = min_int(LANES, region.bottom - top);
+        for (int i = 0; i < rows; i++) {
+            fetch_early(canvas_row(canvas, top + i) + spans.from[i]);
+            fetch_early(canvas_row(canvas, top + i) + spans.to[i]);
+        }
+        for (int i = 0; i < rows; i++) {
             Row row = row_of(canvas, region, &paint, top + i);
-            for (int x = chunk_start(spans.from[i]); x < spans.to[i];)
+            for (int x = spans.from[i]; x < spans.to[i];)
                 if (x == spans.inside_from[i] && x < spans.inside_to[i]) {
                     fill_inside(&row, x, spans.inside_to[i], opaque);
                     x = spans.inside_to[i];
                 } else {
-                    convex_border(&row, given, rim, x, top + i);
+                    convex_border(&row, given, &spans, i, rim, x);
                     x += LANES;
                 }
         }
@@ -257,6 +283,7 @@ static void fill_wash(Canvas *canvas, Region region, const Color *above, const C
                 Colors colors = colors_step(tops[i], falls[i], down);
                 colors =
                     (Colors){colors.r + noise, colors.g + noise, colors.b + noise, lanes_of(1)};
+                fetch_early(row.next + x);
                 if (whole)
                     colors_store(row.pixels + x, colors);
                 else
@@ -302,18 +329,46 @@ static inline Floats terraced(Floats share, float sharpness)
     return (step + lanes_min((height - step) * sharpness, lanes_of(1))) * 0.22f + height * 0.113f;
 }
 
-static inline Colors globe_colors(GlobeLanes at, const GlobeColors *colors)
+/* What a cell shows. Most lack one or two of these, and are the quicker for it. */
+typedef struct {
+    bool land, peaks, clouds, rim;
+} GlobeCell;
+
+constexpr float TREE_LINE = 0.346f;
+constexpr float CLEAR_SKY = 0.091f;
+constexpr float HAZE_INWARDS = 0.45f; /* how fast it fades over the ground, against over space */
+
+static inline GlobeCell globe_cell(const GlobePoint *above, const GlobePoint *below,
+                                   float haze_width)
+{
+    GlobeCell cell = {};
+    for (int i = 0; i < 4; i++) {
+        const GlobePoint *corner = &(i < 2 ? above : below)[i % 2];
+        cell.land |= corner->height > 0;
+        cell.peaks |= corner->height > TREE_LINE;
+        cell.clouds |= corner->cloud > CLEAR_SKY;
+        cell.rim |= corner->depth * HAZE_INWARDS < haze_width;
+    }
+    return cell;
+}
+
+static inline Colors globe_colors(GlobeLanes at, const GlobeColors *colors, GlobeCell cell)
 {
     float sharpness = colors->sharpness;
     Colors ground = colors_towards(colors_of(colors->sea), colors->shelf, 1 + 2.5f * at.height);
-    ground = colors_towards(ground, colors->land, at.height * sharpness);
-    ground = colors_towards(ground, colors->peaks,
-                            terraced(1.3f * at.height - 0.45f, 0.25f * sharpness));
-    ground = colors_towards(ground, (Color){0.92f, 0.95f, 1, 1},
-                            0.7f * terraced(1.1f * at.cloud - 0.1f, 0.12f * sharpness));
+    if (cell.land)
+        ground = colors_towards(ground, colors->land, at.height * sharpness);
+    if (cell.peaks)
+        ground = colors_towards(ground, colors->peaks,
+                                terraced(1.3f * (at.height - TREE_LINE), 0.25f * sharpness));
+    if (cell.clouds)
+        ground = colors_towards(ground, (Color){0.92f, 0.95f, 1, 1},
+                                0.7f * terraced(1.1f * (at.cloud - CLEAR_SKY), 0.12f * sharpness));
+    if (!cell.rim)
+        return (Colors){ground.r * at.light, ground.g * at.light, ground.b * at.light, ground.a};
     Floats coverage = lanes_clamp(at.depth, 0, 1), light = coverage * at.light;
-    Floats near = lanes_max(1 - lanes_max(at.depth * 0.45f, -at.depth) * (1 / colors->haze_width),
-                            lanes_of(0));
+    Floats near = lanes_max(
+        1 - lanes_max(at.depth * HAZE_INWARDS, -at.depth) * (1 / colors->haze_width), lanes_of(0));
     return colors_step((Colors){ground.r * light, ground.g * light, ground.b * light, coverage},
                        colors_of(color_light(colors->haze, 1)), near * near * near * at.haze);
 }
@@ -327,16 +382,21 @@ static void fill_globe(Canvas *canvas, Region region, const GlobePoint *above,
         float deepest = max_float(max_float(above[0].depth, above[1].depth),
                                   max_float(below[0].depth, below[1].depth));
         int from = max_int(left, region.left), to = min_int(left + cell, region.right);
+        GlobeCell shows = globe_cell(above, below, colors.haze_width);
         for (int x = chunk_start(from); x < to && deepest > -colors.haze_width; x += LANES) {
             Floats across = (centres(x) - (float)left) * per_pixel;
             GlobeLanes top = globe_between(above, across), bottom = globe_between(below, across);
             Floats inside = lanes_choose((centres(x) > (float)from) & (centres(x) < (float)to),
                                          lanes_of(1), lanes_of(0));
+            bool opaque = !shows.rim && x >= from && x + LANES <= to;
             for (int y = region.top; y < region.bottom; y++) {
                 uint32_t *pixels = canvas_row(canvas, y) + x;
                 Colors over = globe_colors(
-                    globe_mix(top, bottom, ((float)(y - region.top) + 0.5f) * per_pixel), &colors);
-                colors_store(pixels, colors_over(colors_load(pixels), dithered(over, y), inside));
+                    globe_mix(top, bottom, ((float)(y - region.top) + 0.5f) * per_pixel), &colors,
+                    shows);
+                over = dithered(over, y);
+                colors_store(pixels,
+                             opaque ? over : colors_over(colors_load(pixels), over, inside));
             }
         }
     }

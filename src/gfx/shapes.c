@@ -158,6 +158,21 @@ void draw_glow(Canvas *canvas, Box box, Color color)
         kernels()->glow(canvas, region, box, &paint);
 }
 
+static void wash_band(Canvas *canvas, Region band, const Color *above, const Color *below, int cell)
+{
+    Region before = band, after = band;
+    before.right = after.left = band.right;
+    for (int column = band.left / cell; (column - 1) * cell < band.right; column++)
+        if (above[column].a == 0 && below[column].a == 0) {
+            after.left = max_int(column * cell, band.left);
+            before.right = min_int(before.right, after.left);
+        }
+    if (!region_is_empty(before))
+        kernels()->wash(canvas, before, above, below, cell);
+    if (!region_is_empty(after))
+        kernels()->wash(canvas, after, above, below, cell);
+}
+
 void draw_wash(Canvas *canvas, float spacing, Shader *shader, const void *context)
 {
     Region clip = canvas->clip;
@@ -168,8 +183,8 @@ void draw_wash(Canvas *canvas, float spacing, Shader *shader, const void *contex
     for (int y = clip.top, row = 0; y - cell < clip.bottom; y += cell, row ^= 1) {
         for (int column = clip.left / cell; (column - 1) * cell < clip.right; column++)
             rows[row][column] = shader(context, (Vec2){(float)(column * cell), (float)y});
-        Region band = {clip.left, y - cell, clip.right, min_int(y, clip.bottom)};
         if (y > clip.top)
-            kernels()->wash(canvas, band, rows[row ^ 1], rows[row], cell);
+            wash_band(canvas, (Region){clip.left, y - cell, clip.right, min_int(y, clip.bottom)},
+                      rows[row ^ 1], rows[row], cell);
     }
 }

@@ -30,6 +30,7 @@ void draw_arc(Canvas *canvas, Vec2 centre, float radius, float share, float widt
 /* Strongest in the middle of the ellipse that fills the box, and gone at its edge. */
 void draw_glow(Canvas *canvas, Box box, Color color);
 
-/* Fills the clip with a smooth, opaque field of colour, sampled about every `spacing` pixels. */
+/* Fills the clip with a smooth, opaque field of colour, sampled about every `spacing` pixels.
+ * A shader may give no alpha within a convex area that will be painted over, to save filling it. */
 typedef Color Shader(const void *context, Vec2 point);
 void draw_wash(Canvas *canvas, float spacing, Shader *shader, const void *context);

@@ -57,10 +57,26 @@ TEST(grown_polygons_meet_with_no_seam)
     canvas_free(&canvas);
 }
 
-static Color shade_blue(const void *context, Vec2 point)
+static Color shade_blue(const void *, Vec2)
 {
-    (void)context, (void)point;
     return rgb(0xFF);
+}
+
+static Color shade_round_a_hole(const void *, Vec2 point)
+{
+    return (Color){0, 0, 1, vec2_length(vec2_sub(point, (Vec2){30, 30})) > 20};
+}
+
+TEST(a_wash_leaves_out_only_what_its_shader_calls_hidden)
+{
+    Canvas canvas = black_canvas();
+    draw_wash(&canvas, 8, shade_round_a_hole, nullptr);
+    assert_int_equal(canvas_row(&canvas, 30)[30], 0);
+    for (int y = 0; y < canvas.height; y++)
+        for (int x = 0; x < canvas.width; x++)
+            if (shade_round_a_hole(nullptr, (Vec2){(float)x + 0.5f, (float)y + 0.5f}).a > 0)
+                assert_int_equal(canvas_row(&canvas, y)[x], 0xFF);
+    canvas_free(&canvas);
 }
 
 TEST(nothing_is_drawn_outside_the_clip)
@@ -130,6 +146,7 @@ int main(void)
         cmocka_unit_test(smoothed_shapes_cover_their_true_area),
         cmocka_unit_test(grown_polygons_meet_with_no_seam),
         cmocka_unit_test(nothing_is_drawn_outside_the_clip),
+        cmocka_unit_test(a_wash_leaves_out_only_what_its_shader_calls_hidden),
         cmocka_unit_test(the_plain_kernels_agree_with_those_in_use),
         cmocka_unit_test(a_floor_that_runs_behind_the_eye_fills_the_lower_half),
     };

@@ -19,17 +19,36 @@ void cosmos_spike(const Cosmos *cosmos, Vec2 base, Vec2 tip, float width, Color 
 }
 
 /* The glow of the galaxy's plane, clotted with dust. */
+typedef struct {
+    const Cosmos *cosmos;
+    Cone hidden;
+} Haze;
+
 static Color shade_haze(const void *context, Vec2 pixel)
 {
-    const Cosmos *cosmos = context;
-    Vec3 way = basis_in(&cosmos->vista->sky, camera_ray(&cosmos->camera, pixel));
+    const Haze *haze = context;
+    Vec3 ray = camera_ray(&haze->cosmos->camera, pixel),
+         way = basis_in(&haze->cosmos->vista->sky, ray);
     float lumps = sinf(7 * way.x + 3 * way.z) * sinf(9 * way.y - 5 * way.z),
           aside = way.y - 0.5f * way.x + 0.06f * lumps,
           glow = (0.8f + 0.2f * lumps) / (1 + 30 * aside * aside),
           dust = 0.6f / (1 + 400 * (aside - 0.04f) * (aside - 0.04f));
-    return color_add(SPACE_BLACK, color_light(color_mix(rgb(0x142C54), rgb(0x34204C),
-                                                        0.5f + 0.5f * sinf(4 * way.x + way.z)),
-                                              glow * (1 - dust)));
+    Color color = color_add(
+        SPACE_BLACK,
+        color_light(color_mix(rgb(0x142C54), rgb(0x34204C), 0.5f + 0.5f * sinf(4 * way.x + way.z)),
+                    glow * (1 - dust)));
+    color.a = vec3_dot(ray, haze->hidden.axis) <= haze->hidden.cosine;
+    return color;
+}
+
+static void paint_haze(const Cosmos *cosmos)
+{
+    const Vista *vista = cosmos->vista;
+    Haze haze = {cosmos, {.cosine = 2}};
+    for (const Sighting *object = vista->objects; object < vista->objects + vista->count; object++)
+        if (ship_is_body(&object->ship) && object->shape != SHIP_SUN)
+            haze.hidden = globe_cover(cosmos, object);
+    draw_wash(cosmos->canvas, 16 * cosmos->pixel, shade_haze, &haze);
 }
 
 /* Half of them crowd towards one plane, as a galaxy's do. */
@@ -153,7 +172,7 @@ void cosmos_paint(const Cosmos *cosmos)
     if (vista->witchspace || vista_is_tunnel(vista))
         canvas_clear(cosmos->canvas, vista->witchspace ? rgb(0x12061A) : SPACE_BLACK);
     else
-        draw_wash(cosmos->canvas, 16 * cosmos->pixel, shade_haze, cosmos);
+        paint_haze(cosmos);
     if (!vista->calm && flash > 0)
         draw_box(cosmos->canvas, cosmos->camera.viewport, 0,
                  paint_solid(color_fade(rgb(0x6C8CB8), flash * flash)));

@@ -32,6 +32,13 @@ typedef struct {
 void cosmos_paint(const Cosmos *cosmos);
 
 /* Its parts. */
+/* The directions in which a planet is sure to hide whatever was painted before it. */
+typedef struct {
+    Vec3 axis;
+    float cosine;
+} Cone;
+
+Cone globe_cover(const Cosmos *cosmos, const Sighting *planet);
 void globe_paint(const Cosmos *cosmos, const Sighting *planet);
 void fleet_paint(const Cosmos *cosmos, const Sighting *ship);
 void blast_paint(const Cosmos *cosmos, const Sighting *wreck);
