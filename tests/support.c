@@ -19,9 +19,8 @@ int home_make(void **)
     return mkdtemp(folder) ? setenv("TRIPTYCH_HOME", folder, true) : -1;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+static int remove_entry(const char *path, const struct stat *, int, struct FTW *)
 {
-    (void)status, (void)kind, (void)place;
     return remove(path);
 }
 

@@ -36,9 +36,8 @@ static bool find_window(void)
 }
 
 /* Windows come and go while they are being searched. */
-static int ignore_error(Display *display, XErrorEvent *error)
+static int ignore_error(Display *, XErrorEvent *)
 {
-    (void)display, (void)error;
     return 0;
 }
 

@@ -11,9 +11,8 @@ int64_t posix_now(void)
     return core.time;
 }
 
-static void note_time(void *user, const char *name, size_t size, int64_t changed)
+static void note_time(void *, const char *, size_t, int64_t changed)
 {
-    (void)user, (void)name, (void)size;
     core.time = changed > core.time ? changed : core.time;
 }
 
@@ -32,15 +31,13 @@ void storage_open(void)
         core.host.list(folder, note_time, nullptr);
 }
 
-static bool skip_write(StoredFile file, const Bytes *contents, Line *why)
+static bool skip_write(StoredFile, const Bytes *, Line *)
 {
-    (void)file, (void)contents, (void)why;
     return true;
 }
 
-static bool skip_extend(StoredFile file, size_t size, const Bytes *more)
+static bool skip_extend(StoredFile, size_t, const Bytes *)
 {
-    (void)file, (void)size, (void)more;
     return true;
 }
 

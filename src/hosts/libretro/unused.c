@@ -23,24 +23,20 @@ void retro_set_audio_sample(retro_audio_sample_t)
 {
 }
 
-void retro_set_controller_port_device(unsigned port, unsigned device)
+void retro_set_controller_port_device(unsigned, unsigned)
 {
-    (void)port, (void)device;
 }
 
 void retro_cheat_reset(void)
 {
 }
 
-void retro_cheat_set(unsigned index, bool enabled, const char *code)
+void retro_cheat_set(unsigned, bool, const char *)
 {
-    (void)index, (void)enabled, (void)code;
 }
 
-bool retro_load_game_special(unsigned game_type, const struct retro_game_info *info,
-                             size_t num_info)
+bool retro_load_game_special(unsigned, const struct retro_game_info *, size_t)
 {
-    (void)game_type, (void)info, (void)num_info;
     return false;
 }
 

@@ -56,9 +56,8 @@ static bool write_stored(StoredFile file, const Bytes *contents, Line *why)
                       why);
 }
 
-static WriteResult write_path(const char *path, const Bytes *contents, bool replace, Line *why)
+static WriteResult write_path(const char *path, const Bytes *contents, bool, Line *)
 {
-    (void)replace, (void)why;
     page_download(path, contents->data, contents->size);
     return WRITE_OK;
 }
