@@ -70,7 +70,7 @@ typedef struct {
     float sea_level, margin;
 } Globe;
 
-static Vec2 globe_surface(const Globe *globe, Vec3 normal)
+static inline Vec2 globe_surface(const Globe *globe, Vec3 normal)
 {
     const Terrain *terrain = globe->cosmos->terrain;
     Vec3 at = vec3_scale(basis_in(&globe->basis, normal), 122);
@@ -82,23 +82,39 @@ static Vec2 globe_surface(const Globe *globe, Vec3 normal)
                   0.75f * (first.y + second.y) - 0.22f};
 }
 
-static GlobePoint globe_point(const Globe *globe, float x, float y)
+/* The sphere comes first and the terrain after, since the compiler can vectorise only the first. */
+static void globe_row(const Globe *given, GlobePoint *points, int count, Vec2 start, float cell)
 {
-    const Camera *camera = &globe->cosmos->camera;
-    Vec3 ray = vec3_unit((Vec3){x - camera->centre.x, camera->centre.y - y, camera->focal});
-    float cosine = vec3_dot(ray, globe->towards),
-          sine = cosine > 0 ? vec3_length(vec3_cross(ray, globe->towards)) : 1 - cosine;
-    GlobePoint point = {(globe->sine - sine) * globe->per_angle};
-    if (point.depth < -globe->margin)
-        return point;
-    float miss = globe->distance * sine;
-    Vec3 normal =
-        vec3_sub(vec3_scale(ray, globe->distance * cosine - sqrtf(max_float(1 - miss * miss, 0))),
-                 vec3_scale(globe->towards, globe->distance));
-    Vec2 surface = globe_surface(globe, miss > 1 ? vec3_unit(normal) : normal);
-    float day = vec3_dot(normal, globe->cosmos->vista->sunlight);
-    return (GlobePoint){point.depth, surface.x, surface.y, 0.09f + 0.86f * ease(day, -0.2f, 0.9f),
-                        0.12f + 0.75f * ramp(day, -0.45f, 0.5f)};
+    const Globe globe = *given;
+    const Camera camera = globe.cosmos->camera;
+    const Vec3 sunlight = globe.cosmos->vista->sunlight;
+    float depths[MOST_COLUMNS], days[MOST_COLUMNS], normals[3][MOST_COLUMNS];
+    for (int i = 0; i < count; i++) {
+        Vec3 ray = {start.x + (float)i * cell - camera.centre.x, camera.centre.y - start.y,
+                    camera.focal};
+        ray = vec3_scale(ray, 1 / vec3_length(ray));
+        float cosine = vec3_dot(ray, globe.towards),
+              across = vec3_length(vec3_cross(ray, globe.towards)),
+              sine = cosine > 0 ? across : 1 - cosine, miss = globe.distance * sine;
+        Vec3 normal = vec3_sub(
+            vec3_scale(ray, globe.distance * cosine - sqrtf(max_float(1 - miss * miss, 0))),
+            vec3_scale(globe.towards, globe.distance));
+        float shrink = 1 / max_float(miss, 1); /* a ray that misses takes the nearest ground */
+        depths[i] = (globe.sine - sine) * globe.per_angle;
+        days[i] = vec3_dot(normal, sunlight);
+        normals[0][i] = normal.x * shrink;
+        normals[1][i] = normal.y * shrink;
+        normals[2][i] = normal.z * shrink;
+    }
+    for (int i = 0; i < count; i++) {
+        points[i] = (GlobePoint){depths[i]};
+        if (depths[i] < -globe.margin)
+            continue;
+        Vec2 surface = globe_surface(&globe, (Vec3){normals[0][i], normals[1][i], normals[2][i]});
+        points[i] = (GlobePoint){depths[i], surface.x, surface.y,
+                                 0.09f + 0.86f * ease(days[i], -0.2f, 0.9f),
+                                 0.12f + 0.75f * ramp(days[i], -0.45f, 0.5f)};
+    }
 }
 
 static Globe globe_make(const Cosmos *cosmos, const Sighting *planet)
@@ -189,8 +205,7 @@ void globe_paint(const Cosmos *cosmos, const Sighting *planet)
     GlobePoint rows[2][MOST_COLUMNS];
     for (int row = 0, y = region.top; y - cell < region.bottom && !region_is_empty(region);
          row++, y += cell) {
-        for (int column = 0; column < columns; column++)
-            rows[row % 2][column] = globe_point(&globe, (float)(left + column * cell), (float)y);
+        globe_row(&globe, rows[row % 2], columns, (Vec2){(float)left, (float)y}, (float)cell);
         if (row > 0)
             kernels()->globe(
                 cosmos->canvas,
