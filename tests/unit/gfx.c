@@ -64,7 +64,7 @@ static Color shade_blue(const void *, Vec2)
 
 static Color shade_round_a_hole(const void *, Vec2 point)
 {
-    return (Color){0, 0, 1, vec2_length(vec2_sub(point, (Vec2){30, 30})) > 20};
+    return (Color){0, 0, 1, vec2_length(vec2_sub(point, (Vec2){30, 30})) > 20 ? 1.0f : 0.0f};
 }
 
 TEST(a_wash_leaves_out_only_what_its_shader_calls_hidden)

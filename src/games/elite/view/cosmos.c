@@ -37,7 +37,7 @@ static Color shade_haze(const void *context, Vec2 pixel)
         SPACE_BLACK,
         color_light(color_mix(rgb(0x142C54), rgb(0x34204C), 0.5f + 0.5f * sinf(4 * way.x + way.z)),
                     glow * (1 - dust)));
-    color.a = vec3_dot(ray, haze->hidden.axis) <= haze->hidden.cosine;
+    color.a = vec3_dot(ray, haze->hidden.axis) > haze->hidden.cosine ? 0.0f : 1.0f;
     return color;
 }
 
