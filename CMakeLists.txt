@@ -8,7 +8,8 @@ set(least_GNU 16)
 set(least_Clang 22)
 if(CMAKE_C_COMPILER_VERSION VERSION_LESS "${least_${CMAKE_C_COMPILER_ID}}")
     message(FATAL_ERROR "Triptych needs GCC ${least_GNU} or Clang ${least_Clang}, or later, but "
-        "${CMAKE_C_COMPILER} is ${CMAKE_C_COMPILER_VERSION}. Remove ${CMAKE_BINARY_DIR}, and set CC to a newer one.")
+        "${CMAKE_C_COMPILER} is ${CMAKE_C_COMPILER_VERSION}. "
+        "Remove ${CMAKE_BINARY_DIR}/CMakeCache.txt, and set CC to a newer one.")
 endif()
 
 option(TRIPTYCH_TESTS "Build the unit and window tests" OFF)

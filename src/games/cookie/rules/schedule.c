@@ -75,6 +75,7 @@ void bake_start(Bake *bake, int players, int level, uint32_t seed)
     hold(bake, HOLD_START);
 }
 
+/* A tick is so short that the calls within it show in its time. */
 [[gnu::flatten]] void bake_tick(Bake *bake, unsigned keys, Events *events)
 {
     if (bake->hold_ticks > 0) {

@@ -18,12 +18,12 @@ void cosmos_spike(const Cosmos *cosmos, Vec2 base, Vec2 tip, float width, Color 
                  paint_gradient(base, at_base, tip, at_tip), (Border){});
 }
 
-/* The glow of the galaxy's plane, clotted with dust. */
 typedef struct {
     const Cosmos *cosmos;
     Cone hidden;
 } Haze;
 
+/* The glow of the galaxy's plane, clotted with dust. */
 static Color shade_haze(const void *context, Vec2 pixel)
 {
     const Haze *haze = context;
@@ -44,7 +44,7 @@ static Color shade_haze(const void *context, Vec2 pixel)
 static void paint_haze(const Cosmos *cosmos)
 {
     const Vista *vista = cosmos->vista;
-    Haze haze = {cosmos, {.cosine = 2}};
+    Haze haze = {cosmos};
     for (const Sighting *object = vista->objects; object < vista->objects + vista->count; object++)
         if (ship_is_body(&object->ship) && object->shape != SHIP_SUN)
             haze.hidden = globe_cover(cosmos, object);

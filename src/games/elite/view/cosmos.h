@@ -31,14 +31,16 @@ typedef struct {
 /* Fills the camera's viewport, which is the canvas's clip. */
 void cosmos_paint(const Cosmos *cosmos);
 
-/* Its parts. */
-/* The directions in which a planet is sure to hide whatever was painted before it. */
+/* The directions nearer to an axis than some angle. With all zeros, there are none. */
 typedef struct {
     Vec3 axis;
     float cosine;
 } Cone;
 
+/* Where a planet is sure to hide whatever was painted before it. */
 Cone globe_cover(const Cosmos *cosmos, const Sighting *planet);
+
+/* The parts of the cosmos. */
 void globe_paint(const Cosmos *cosmos, const Sighting *planet);
 void fleet_paint(const Cosmos *cosmos, const Sighting *ship);
 void blast_paint(const Cosmos *cosmos, const Sighting *wreck);

@@ -154,8 +154,8 @@ static Globe globe_make(const Cosmos *cosmos, const Sighting *planet)
 Cone globe_cover(const Cosmos *cosmos, const Sighting *planet)
 {
     Globe globe = globe_make(cosmos, planet);
-    float sine = max_float(0.98f * globe.sine - 4 / cosmos->camera.focal, 0);
-    return (Cone){globe.towards, sine > 0 ? sqrtf(1 - sine * sine) : 2};
+    float sine = 0.98f * globe.sine - 4 / cosmos->camera.focal;
+    return sine > 0 ? (Cone){globe.towards, sqrtf(1 - sine * sine)} : (Cone){};
 }
 
 /* All the viewport, unless the planet lies wholly ahead. */
